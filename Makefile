@@ -1,0 +1,38 @@
+PYTHON ?= python3
+UV := .tools/bin/uv
+SYNC := $(UV) sync --locked --python .tools/bin/python
+BIN := .venv/bin
+
+.PHONY: run setup setup-tests test lint bench
+
+run: setup
+	$(BIN)/dossier serve $(ARGS)
+
+setup: $(UV)
+	@$(PYTHON) scripts/system_packages.py pango || echo "Dossier will run, but cannot make PDFs."
+	$(SYNC) --no-dev --inexact
+
+setup-tests: $(UV)
+	@$(PYTHON) scripts/system_packages.py pango chromium poppler
+	$(SYNC)
+
+test: lint
+	$(BIN)/pytest -n 2 $(ARGS)
+
+# The checks load the site's settings, which must not touch the real data folder.
+lint: export DOSSIER_DATA := $(CURDIR)/.tools/data
+lint: setup-tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/dossier makemigrations --check --dry-run
+
+bench: setup-tests
+	$(BIN)/python -m bench $(ARGS)
+
+$(UV):
+	@$(PYTHON) scripts/system_packages.py venv
+	@echo "Installing uv into .tools/"
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet "uv>=0.13,<0.14"

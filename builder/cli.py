@@ -1,0 +1,62 @@
+"""The `dossier` command. The commands that take files run without Django or a data folder."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+
+FILE_COMMANDS = {
+    "validate": "Check character files against the rules",
+    "pdf": "Print character files as one PDF",
+    "export": "Write a character file in another form",
+    "random": "Generate complete, legal characters",
+}
+SITE_COMMANDS = {
+    "serve": "Prepare the data folder and serve the site",
+    "reset_link": "Print a one-time link with which a user can set a new password",
+    "help": "List Django's own commands, which work here too",
+}
+
+
+def main(argv: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    name, *arguments = (sys.argv[1:] if argv is None else argv) or ["--help"]
+    if name in ("-h", "--help"):
+        print("usage: dossier COMMAND [--help]\n")
+        for command, purpose in (FILE_COMMANDS | SITE_COMMANDS).items():
+            print(f"  {command:12}{purpose}")
+    elif name in FILE_COMMANDS:
+        sys.exit(_run_file_command(name, arguments))
+    else:
+        _run_django(name, arguments)
+
+
+def _run_file_command(name: str, arguments: list[str]) -> int:
+    command = import_module(f"builder.commands.{name}")
+    parser = argparse.ArgumentParser(prog=f"dossier {name}", description=FILE_COMMANDS[name])
+    command.add_arguments(parser)
+    try:
+        status: int = command.run(parser.parse_intermixed_args(arguments))
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python must not try to flush again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _run_django(name: str, arguments: list[str]) -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+
+    try:
+        # Loaded here, or Django would report a bad setting as an unknown command.
+        settings.INSTALLED_APPS  # noqa: B018
+        execute_from_command_line(["dossier", name, *arguments])
+    except ImproperlyConfigured as failure:
+        sys.exit(f"dossier: {failure}")

@@ -1,0 +1,19 @@
+"""Reading the files named on a command line."""
+
+import sys
+from pathlib import Path
+
+from sheets.character_files import CharacterFile, read_path
+from sheets.plain_data import Unreadable
+
+UNREADABLE = 2
+
+
+def read_or_report(name: str) -> CharacterFile | None:
+    """The character, or None once the cause has gone to standard error."""
+    try:
+        return read_path(Path(name))
+    except Unreadable as failure:
+        for line in str(failure).splitlines():
+            print(f"{name}: {line}", file=sys.stderr)
+        return None

@@ -1,0 +1,41 @@
+import json
+from argparse import ArgumentParser, Namespace
+
+from builder.commands.reading import UNREADABLE, read_or_report
+from sheets.character_files import CharacterFile
+from sheets.results import result
+
+ILLEGAL = 1
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each file")
+    parser.epilog = "Exits 0 if all are legal, 1 if a rule is broken, 2 if a file is unreadable."
+
+
+def run(options: Namespace) -> int:
+    status = 0
+    for name in options.files:
+        file = read_or_report(name)
+        if file is None:
+            status = UNREADABLE
+            continue
+        if options.json:
+            print(json.dumps({"file": name, **result(file)}))
+        else:
+            _report(name, file)
+        if not file.evaluation.legal:
+            status = max(status, ILLEGAL)
+    return status
+
+
+def _report(name: str, file: CharacterFile) -> None:
+    evaluation = file.evaluation
+    verdict = "legal" if evaluation.legal else "not legal"
+    budgets = (
+        f"{b.label.lower()} {b.spent.text} of {b.available.text}" for b in evaluation.budgets
+    )
+    print(f"{name}: {file.character.profile.title} is {verdict}; {', '.join(budgets)}")
+    for finding in evaluation.findings:
+        print(f"  {finding.severity}: {finding.message} [{finding.code}]")

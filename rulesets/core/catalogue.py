@@ -1,0 +1,92 @@
+"""A game's tables: entries found by any of their names, however they are typed."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict
+
+_NOT_SPELLING = re.compile(r"[^\w+#]|_")
+
+
+@lru_cache(maxsize=8192)
+def spelling(name: str) -> str:
+    """A name without its letter case, spaces and punctuation."""
+    return _NOT_SPELLING.sub("", unicodedata.normalize("NFKC", name).casefold().replace("&", "and"))
+
+
+def closest(name: str, spellings: Iterable[str], cutoff: float = 0.7) -> str | None:
+    """The one of `spellings` that `name` is most likely a slip for."""
+    matches = difflib.get_close_matches(spelling(name)[:40], spellings, 1, cutoff)
+    return matches[0] if matches else None
+
+
+class Table(BaseModel):
+    """Figures from a book, checked on load."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    # The fields whose figures are our best guess, where the book is silent or illegible.
+    unconfirmed: frozenset[str] = frozenset()
+
+
+class Entry(Table):
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    about: str = ""
+
+
+E_co = TypeVar("E_co", bound=Entry, covariant=True)
+
+
+class Catalogue(Generic[E_co]):
+    def __init__(self, entries: Iterable[E_co]) -> None:
+        self._by_id: dict[str, E_co] = {}
+        self._by_spelling: dict[str, E_co] = {}
+        for entry in entries:
+            if self._by_id.setdefault(entry.id, entry) is not entry:
+                raise ValueError(f"Two entries have the id “{entry.id}”.")
+            for name in (entry.name, *entry.aliases):
+                if self._by_spelling.setdefault(spelling(name), entry) is not entry:
+                    raise ValueError(f"Two entries are called “{name}”.")
+
+    def __iter__(self) -> Iterator[E_co]:
+        return iter(self._by_id.values())
+
+    def __len__(self) -> int:
+        return len(self._by_id)
+
+    def __getitem__(self, entry_id: str) -> E_co:
+        return self._by_id[entry_id]
+
+    def find(self, name: str) -> E_co | None:
+        return self._by_spelling.get(spelling(name))
+
+    def printed_name(self, name: str) -> str:
+        """The entry's own name, or `name` itself if there is no such entry."""
+        entry = self.find(name)
+        return entry.name if entry else name
+
+    def suggest(self, name: str, cutoff: float = 0.7) -> str | None:
+        """The name that was probably meant: a near spelling, or the one name that holds it."""
+        if match := closest(name, self._by_spelling, cutoff):
+            return self._by_spelling[match].name
+        typed = spelling(name)
+        holders = {entry.name for key, entry in self._by_spelling.items() if typed in key}
+        return holders.pop() if len(holders) == 1 and len(typed) >= 4 else None
+
+
+def load_yaml(path: Path) -> Any:
+    """One of our own data files. Users' files are read far more warily, in `sheets`."""
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def catalogue_of(kind: type[E_co], table: dict[str, dict[str, Any]]) -> Catalogue[E_co]:
+    """A catalogue from a YAML mapping of id to fields."""
+    return Catalogue(kind.model_validate({"id": id_, **fields}) for id_, fields in table.items())

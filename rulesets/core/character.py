@@ -1,0 +1,78 @@
+"""A character: the build that the rules read, and the profile that they don't."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+MAX_LINE = 200
+MAX_PARAGRAPH = 5_000
+MAX_NOTES = 100_000
+MAX_ROWS = 1_000
+
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_LINE_BREAKS = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+
+
+def _text(text: str) -> str:
+    """Without the invisible control characters that pasting brings along."""
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", _CONTROLS.sub("", _LINE_BREAKS.sub("\n", text)))
+
+
+def _line(text: str) -> str:
+    return " ".join(_text(text).split())
+
+
+Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_line)]
+Paragraph = Annotated[str, Field(max_length=MAX_PARAGRAPH), AfterValidator(_text)]
+Notes = Annotated[str, Field(max_length=MAX_NOTES), AfterValidator(_text)]
+
+
+class Choices(BaseModel):
+    """Something that a player chose. Unknown fields are refused, never dropped."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class Row(Choices):
+    """An entry in one of a build's lists. `row` is its identity, and is never in a file."""
+
+    row: str = ""
+    name: Line
+
+
+R = TypeVar("R", bound=Row)
+Rows = Annotated[tuple[R, ...], Field(max_length=MAX_ROWS)]
+
+
+class Profile(Choices):
+    name: Line
+    code_name: Line = ""
+    cover: Line = Field(default="", title="cover identity")
+    player: Line = ""
+    description: Paragraph = ""
+    notes: Notes = ""
+    # The SHA-256 of the picture, which is stored apart.
+    portrait: Annotated[str, Field(pattern=r"^([0-9a-f]{64})?$")] = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or "Unnamed character"
+
+
+B = TypeVar("B", bound=Choices)
+
+
+@dataclass(frozen=True)
+class Character(Generic[B]):
+    system: str
+    profile: Profile
+    build: B
+
+
+def dump(choices: Choices) -> dict[str, Any]:
+    return choices.model_dump(mode="json")

@@ -1,0 +1,138 @@
+"""Everything that follows from a build. Every page, sheet and export reads one of these."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, Self, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from rulesets.core.changes import edit_between
+from rulesets.core.character import B, dump
+from rulesets.core.edits import Document, Edit, EditRefused, Op, apply_ops, row_ids
+from rulesets.core.findings import SEVERITIES, Finding, Fix
+from rulesets.core.numbers import Number
+from rulesets.core.problems import problems
+from rulesets.core.values import Value
+from rulesets.core.wording import capitalized
+
+M = TypeVar("M", bound=BaseModel)
+
+
+class Budget(NamedTuple):
+    """A pool to spend, and the parts that it went on."""
+
+    label: str
+    spent: Value
+    available: Value
+    parts: tuple[Value, ...]
+
+    @property
+    def left(self) -> Number:
+        return self.available.amount - self.spent.amount
+
+
+def validated(model: type[M], data: Any) -> M:
+    """Edited data as a model, or a refusal that names the field and the cause."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as failure:
+        location, cause = next(problems(failure, model))
+        field = next((step for step in reversed(location) if isinstance(step, str)), "")
+        named = f"{field.replace('_', ' ')}: {cause}" if field else cause
+        raise EditRefused(capitalized(named)) from None
+
+
+class Evaluation(ABC, Generic[B]):
+    """Pure, and lazy: each part is worked out when it is first read."""
+
+    def __init__(self, build: B) -> None:
+        self.build = build
+
+    @abstractmethod
+    def check(self) -> Iterable[Finding]:
+        """Every finding, in the order of the book's checklist."""
+
+    @abstractmethod
+    def explain(self) -> Iterable[Value]:
+        """Every value that any page or sheet shows."""
+
+    @property
+    @abstractmethod
+    def budgets(self) -> tuple[Budget, ...]:
+        """The pools, with the one that prices are quoted in first."""
+
+    @property
+    @abstractmethod
+    def glance(self) -> tuple[Value, ...]:
+        """The few numbers to keep in view while building."""
+
+    @property
+    @abstractmethod
+    def summary(self) -> str:
+        """What kind of character this is, in a few words."""
+
+    @abstractmethod
+    def rebuilt(self, edited: B) -> Self:
+        """The evaluation of an edit of this build, with whatever the edit carries along."""
+
+    def expand(self, action: Op) -> Edit:
+        """The plain ops that one of the game's own actions stands for."""
+        raise EditRefused(f"This game has no action “{action.path}”.")
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(sorted(self.check(), key=lambda found: SEVERITIES.index(found.severity)))
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        return {value.key: value for value in self.explain()}
+
+    @property
+    def figures(self) -> dict[str, Value]:
+        """The values whose keys mean the same for every character, so not those of list entries."""
+        lists = tuple(f"{name}." for name, part in self.document.items() if isinstance(part, list))
+        return {key: value for key, value in self.values.items() if not key.startswith(lists)}
+
+    @cached_property
+    def document(self) -> Document:
+        return dump(self.build)
+
+    @property
+    def legal(self) -> bool:
+        return not any(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def points_left(self) -> Number:
+        return self.budgets[0].left
+
+    def plain(self, edit: Edit) -> Edit:
+        """The edit with its actions expanded."""
+        return tuple(
+            op for one in edit for op in (self.expand(one) if one.verb == "act" else [one])
+        )
+
+    def after(self, edit: Edit, revision: int | None = None) -> Self:
+        """The evaluation once the edit is made. `revision` names the entries that it adds."""
+        rows = row_ids(revision) if revision is not None else self._unused_rows()
+        edited = apply_ops(self.document, self.plain(edit), iter(rows))
+        return self.rebuilt(validated(type(self.build), edited))
+
+    def quote(self, edit: Edit) -> Number:
+        """What an edit would cost. Negative if it frees points."""
+        return self.points_left - self.after(edit).points_left
+
+    def edit_to(self, other: Self) -> Edit:
+        """One edit that does all that a series of trials did."""
+        return edit_between(self.document, other.document)
+
+    def fix(self, label: str, *ops: Op) -> Fix:
+        return Fix(label, ops, self.quote)
+
+    def _unused_rows(self) -> Iterable[str]:
+        """For edits that are only tried, perhaps one upon another."""
+        lists = (value for value in self.document.values() if isinstance(value, list))
+        taken = {entry["row"] for entries in lists for entry in entries}
+        yield from (row for row in row_ids(0) if row not in taken)

@@ -1,0 +1,48 @@
+"""What is wrong with a build, and the edits that would put it right."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from rulesets.core.edits import Edit, EditRefused
+from rulesets.core.numbers import Number
+
+Severity = Literal["error", "warning", "hint"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "hint")
+
+
+@dataclass(frozen=True)
+class Fix:
+    label: str
+    edit: Edit
+    quote: Callable[[Edit], Number] = field(repr=False, compare=False)
+
+    @cached_property
+    def price(self) -> Number | None:
+        """Found by trying the edit, so only when shown. None if a limit refuses the edit."""
+        try:
+            return self.quote(self.edit)
+        except EditRefused:
+            return None
+
+
+class Finding(NamedTuple):
+    severity: Severity
+    code: str
+    place: str
+    message: str
+    fixes: tuple[Fix, ...] = ()
+    size: Number = 1
+
+
+def error(code: str, place: str, message: str, *fixes: Fix, size: Number = 1) -> Finding:
+    return Finding("error", code, place, message, fixes, size)
+
+
+def warning(code: str, place: str, message: str, *fixes: Fix, size: Number = 1) -> Finding:
+    return Finding("warning", code, place, message, fixes, size)
+
+
+def hint(code: str, place: str, message: str, *fixes: Fix) -> Finding:
+    return Finding("hint", code, place, message, fixes)

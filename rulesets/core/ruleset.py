@@ -1,0 +1,105 @@
+"""What a game gives to the rest of Dossier."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from rulesets.core.catalogue import Catalogue, Entry
+from rulesets.core.changes import Change
+from rulesets.core.character import B, Character, Profile
+from rulesets.core.edits import Document
+from rulesets.core.evaluation import Evaluation
+from rulesets.core.offers import Offer
+
+E = TypeVar("E", bound=Evaluation[Any])
+
+
+class Section(NamedTuple):
+    """One step of the editor. `places` are the top-level paths whose findings belong to it."""
+
+    id: str
+    title: str
+    places: tuple[str, ...] = ()
+
+
+class Starter(NamedTuple):
+    """A legal character to begin from. `file` holds a character file's data."""
+
+    id: str
+    role: str
+    about: str
+    file: Document
+
+
+class Ruleset(ABC, Generic[B, E]):
+    system: ClassVar[str]
+    title: ClassVar[str]
+    about: ClassVar[str]
+    # What the game calls a character: an agent, a soldier.
+    noun: ClassVar[str]
+    # In the order of the book's checklist. Each has a template, <system>/editor/<id>.html.
+    sections: ClassVar[tuple[Section, ...]]
+    build_type: type[B]
+
+    @abstractmethod
+    def evaluate(self, build: B) -> E:
+        """Pure: no database, clock, network or random numbers."""
+
+    @abstractmethod
+    def tidy(self, build: B) -> B:
+        """A build read from a file, with the catalogue's own spelling of each name."""
+
+    @abstractmethod
+    def file_fields(self, build: B) -> Document:
+        """The build's part of a character file."""
+
+    @abstractmethod
+    def describe(self, change: Change, before: E, after: E) -> str:
+        """A change to the build in a player's words: 'Bought Stealth'."""
+
+    @abstractmethod
+    def field_at(self, path: str, evaluation: E) -> tuple[str, str]:
+        """A field of the build as a player would name it, and its present value."""
+
+    @abstractmethod
+    def offers(self, catalogue: str, query: str, evaluation: E) -> list[Offer]:
+        """What a search of one of the game's catalogues finds, priced for this character."""
+
+    @abstractmethod
+    def dialog(self, name: str, answers: Mapping[str, str], evaluation: E) -> object:
+        """What <system>/dialogs/<name>.html shows. Raises EditRefused if there is no such thing."""
+
+    @abstractmethod
+    def generate(self, seed: int) -> Character[B]:
+        """A complete, legal character. The same seed gives the same one."""
+
+    @property
+    @abstractmethod
+    def starters(self) -> tuple[Starter, ...]: ...
+
+    @property
+    @abstractmethod
+    def glossary(self) -> Catalogue[Entry]:
+        """The game's terms, each explained in a line."""
+
+    def blank(self) -> Character[B]:
+        return Character(self.system, Profile(name=""), self.build_type())
+
+    def load(self, document: Document) -> Character[B]:
+        """A character from its stored form."""
+        build = {key: value for key, value in document.items() if key != "profile"}
+        profile = Profile.model_validate(document["profile"])
+        return Character(self.system, profile, self.build_type.model_validate(build))
+
+    def section_of(self, place: str) -> Section:
+        return self._sections_by_place.get(place.partition(".")[0], self.sections[0])
+
+    @cached_property
+    def _sections_by_place(self) -> dict[str, Section]:
+        return {place: section for section in self.sections for place in section.places}
+
+
+AnyRuleset = Ruleset[Any, Any]

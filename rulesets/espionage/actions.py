@@ -1,0 +1,40 @@
+"""Edits that need the rules to work out what they change."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from rulesets.core.edits import Edit, EditRefused, Op, RowGone, put
+from rulesets.espionage.package_plans import Dropping, Taking
+
+if TYPE_CHECKING:
+    from rulesets.espionage.agent import Agent
+
+
+def expand(agent: Agent, action: Op) -> Edit:
+    if not isinstance(action.value, dict):
+        raise EditRefused(f"“{action.path}” needs named arguments.")
+    answers = {name: str(value) for name, value in action.value.items()}
+    match action.path:
+        case "take_package":
+            return Taking(agent, answers).edit
+        case "drop_package":
+            return Dropping(agent, answers).edit
+        case "choose_option":
+            return _choose_option(agent, answers)
+        case "set_familiarity":
+            place, familiar = answers.get("place", ""), action.value.get("value")
+            return put(f"{place}.familiarity", familiar), put(f"{place}.levels", None)
+    raise EditRefused(f"Espionage! has no action “{action.path}”.")
+
+
+def _choose_option(agent: Agent, answers: Mapping[str, str]) -> Edit:
+    place, question = answers.get("place", ""), answers.get("question", "")
+    lines = {line.place: line.answers for line in agent.disadvantages}
+    lines |= {line.place: line.answers for line in agent.gear}
+    if place not in lines:
+        raise RowGone
+    if question not in lines[place].questions:
+        raise EditRefused(f"That entry has no choice of “{question}”.")
+    return (put(f"{place}.options", lines[place].with_answer(question, answers.get("value", ""))),)

@@ -1,0 +1,216 @@
+"""An Espionage! agent, evaluated. Each part comes from the module for its concept."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import chain
+from typing import Self
+
+from rulesets.core.catalogue import spelling
+from rulesets.core.edits import Edit, Op
+from rulesets.core.evaluation import Budget, Evaluation
+from rulesets.core.findings import Finding
+from rulesets.core.values import Value
+from rulesets.espionage import actions, armor, characteristics, derived, packages, skills
+from rulesets.espionage.book import Book, the_book
+from rulesets.espionage.build import Build, Characteristic
+from rulesets.espionage.characteristics import CharacteristicLine
+from rulesets.espionage.disadvantages import (
+    DisadvantageLine,
+    age_of,
+    check_disadvantages,
+    disadvantage_lines,
+)
+from rulesets.espionage.gear import ItemLine, check_gear
+from rulesets.espionage.house_rules import BY_THE_BOOK, HouseRules
+from rulesets.espionage.maneuvers import ManeuverLine, maneuver_lines
+from rulesets.espionage.package_checks import check_packages, minimums
+from rulesets.espionage.packages import PackageLine
+from rulesets.espionage.points import Points, check_points, count_points
+from rulesets.espionage.scopes import familiarity_scope
+from rulesets.espionage.skill_checks import check_skills
+from rulesets.espionage.skills import SkillLine
+from rulesets.espionage.tables import Option
+
+
+class Agent(Evaluation[Build]):
+    def __init__(
+        self, build: Build, house_rules: HouseRules = BY_THE_BOOK, book: Book | None = None
+    ) -> None:
+        super().__init__(build)
+        self.house_rules = house_rules
+        self.book = book or the_book()
+
+    # Characteristics
+
+    @cached_property
+    def age(self) -> Option | None:
+        return age_of(self.book, self.build.disadvantages)
+
+    @cached_property
+    def characteristics(self) -> dict[Characteristic, CharacteristicLine]:
+        return characteristics.characteristic_lines(self)
+
+    def score(self, name: Characteristic) -> int:
+        return self.characteristics[name].score
+
+    def what_it_gives(self, line: CharacteristicLine) -> str:
+        return derived.what_it_gives(self, line)
+
+    # Skills
+
+    @cached_property
+    def skills(self) -> tuple[SkillLine, ...]:
+        return skills.skill_lines(self)
+
+    @cached_property
+    def _skills_by_id(self) -> dict[str, list[SkillLine]]:
+        by_id: dict[str, list[SkillLine]] = {}
+        for line in self.skills:
+            by_id.setdefault(line.skill, []).append(line)
+        return by_id
+
+    def skills_of(self, skill_id: str) -> list[SkillLine]:
+        return self._skills_by_id.get(skill_id, [])
+
+    @cached_property
+    def free_skills(self) -> list[Value]:
+        return skills.free_skills(self)
+
+    @cached_property
+    def included_skills(self) -> dict[str, SkillLine]:
+        """Skills that come with another, as Breakfall does with Acrobatics."""
+        full = (line for line in self.skills if not line.familiar)
+        return {line.entry.includes: line for line in full if line.entry and line.entry.includes}
+
+    def levels_helping(self, line: SkillLine) -> int:
+        return skills.levels_helping(self, line)
+
+    def is_native(self, language: SkillLine) -> bool:
+        subject = spelling(language.row.subject)
+        return bool(subject) and subject == spelling(self.build.native_language)
+
+    @cached_property
+    def familiar_weapons(self) -> frozenset[str]:
+        bought = (line.scope.members for line in self.skills_of("weapon_familiarity"))
+        return familiarity_scope(self.book, "all clubs").members.union(*bought)
+
+    def levels_with(self, attack_id: str) -> list[SkillLine]:
+        return [line for line in self.skills_of("weapon_level") if attack_id in line.scope.members]
+
+    # Packages and disadvantages
+
+    @cached_property
+    def packages(self) -> tuple[PackageLine, ...]:
+        return packages.package_lines(self)
+
+    def package(self, package_id: str) -> PackageLine | None:
+        return next((line for line in self.packages if line.entry.id == package_id), None)
+
+    @cached_property
+    def minimums(self) -> dict[str, tuple[int, str]]:
+        return minimums(self)
+
+    @cached_property
+    def services(self) -> dict[str, list[str]]:
+        return packages.services(self)
+
+    @cached_property
+    def credits(self) -> tuple[Value, ...]:
+        return tuple(packages.package_credits(self))
+
+    @cached_property
+    def disadvantages(self) -> tuple[DisadvantageLine, ...]:
+        return disadvantage_lines(self)
+
+    @cached_property
+    def points(self) -> Points:
+        return count_points(self)
+
+    # In play
+
+    @cached_property
+    def cv(self) -> Value:
+        return derived.combat_value(self)
+
+    @cached_property
+    def phases(self) -> Value:
+        return derived.phases(self)
+
+    @property
+    def segments(self) -> list[int]:
+        return derived.segments(self)
+
+    @cached_property
+    def rolls(self) -> tuple[Value, ...]:
+        return tuple(derived.rolls(self))
+
+    @cached_property
+    def movement(self) -> tuple[Value, ...]:
+        return tuple(derived.movement(self))
+
+    @cached_property
+    def feats(self) -> tuple[Value, ...]:
+        return tuple(derived.feats(self))
+
+    @cached_property
+    def maneuvers(self) -> tuple[ManeuverLine, ...]:
+        return tuple(maneuver_lines(self))
+
+    @cached_property
+    def gear(self) -> tuple[ItemLine, ...]:
+        return tuple(ItemLine(self, row) for row in self.build.gear)
+
+    @cached_property
+    def protection(self) -> armor.Protection:
+        return armor.protection(self.book, filter(None, (line.worn_armor for line in self.gear)))
+
+    # What every game provides
+
+    def check(self) -> Iterator[Finding]:
+        return chain(
+            check_points(self),
+            check_packages(self),
+            check_skills(self),
+            characteristics.check_characteristics(self),
+            check_disadvantages(self),
+            check_gear(self),
+        )
+
+    def explain(self) -> Iterator[Value]:
+        yield from (line.value for line in self.characteristics.values())
+        yield from (self.cv, self.phases, *self.points, *self.credits)
+        yield from (*self.rolls, *self.movement, *self.feats, *self.free_skills)
+        yield from (line.cost for line in self.characteristics.values())
+        yield from (value for line in self.skills for value in (line.cost, line.roll) if value)
+        yield from (line.value for line in self.disadvantages)
+        yield from (value for maneuver in self.maneuvers for value in maneuver.values)
+        yield from (value for item in self.gear for value in item.values)
+        yield from (place.defense for place in self.protection.locations if place.defense)
+
+    @property
+    def budgets(self) -> tuple[Budget, ...]:
+        points = self.points
+        parts = points.characteristics, points.skills
+        return (Budget("Points", points.spent, points.budget, parts),)
+
+    @property
+    def glance(self) -> tuple[Value, ...]:
+        lines = self.characteristics
+        return self.cv, lines["spd"].value, lines["end"].value, lines["stun"].value
+
+    @property
+    def summary(self) -> str:
+        divisions = [package.entry.name for package in self.packages if package.entry.needs]
+        return ", ".join(divisions) or ("CIA recruit" if self.packages else "Freelance")
+
+    def rebuilt(self, edited: Build) -> Self:
+        before, after = self.build.characteristics, edited.characteristics
+        if before != after:
+            scores = characteristics.carried_along(before, after)
+            edited = edited.model_copy(update={"characteristics": scores})
+        return type(self)(edited, self.house_rules, self.book)
+
+    def expand(self, action: Op) -> Edit:
+        return actions.expand(self, action)

@@ -1,0 +1,69 @@
+"""The book's tables, loaded and checked once."""
+
+from functools import cache, cached_property
+from itertools import chain
+from pathlib import Path
+
+from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_yaml
+from rulesets.espionage import tables
+
+DATA = Path(__file__).parent / "data"
+
+
+def cite(section: str) -> str:
+    return f"Espionage!, {section}"
+
+
+class Book:
+    def __init__(self) -> None:
+        data = {path.stem: load_yaml(path) for path in DATA.glob("*.yaml")}
+        self.glossary = catalogue_of(Entry, data["glossary"])
+        self.characteristics = catalogue_of(tables.CharacteristicEntry, data["characteristics"])
+        self.skills = catalogue_of(tables.SkillEntry, data["skills"])
+        self.disadvantages = catalogue_of(tables.DisadvantageEntry, data["disadvantages"])
+        self.packages = catalogue_of(tables.PackageEntry, data["packages"])
+
+        subjects = data["subjects"]
+        self.fluency: list[str] = subjects["fluency"]
+        self.languages = catalogue_of(tables.Language, subjects["languages"])
+        self.senses = catalogue_of(tables.Sense, subjects["senses"])
+        self.skill_groups = catalogue_of(Entry, subjects["skill_groups"])
+        self.transport = catalogue_of(tables.Vehicle, subjects["transport"])
+        self.transport_group_costs: list[int] = subjects["transport_group_costs"]
+        self.martial_arts = catalogue_of(tables.MartialArt, subjects["martial_arts"])
+        self.familiarity_groups = catalogue_of(tables.WeaponGroup, subjects["familiarity_groups"])
+        self.level_groups = catalogue_of(tables.WeaponGroup, subjects["level_groups"])
+
+        combat = data["combat"]
+        self.maneuvers = catalogue_of(tables.Maneuver, combat["maneuvers"])
+        self.phases: dict[int, list[int]] = combat["phases"]
+        self.strength_chart = [tables.StrengthRow(**row) for row in combat["strength"]]
+        self.hit_locations = catalogue_of(tables.HitLocation, combat["hit_locations"])
+        self.shell_damage: dict[str, dict[str, str]] = combat["shell_damage"]
+
+        weapons, equipment = data["weapons"], data["equipment"]
+        self.gear: Catalogue[tables.Gear] = Catalogue(
+            chain(
+                catalogue_of(tables.Gun, data["guns"]),
+                catalogue_of(tables.Shotgun, weapons["shotguns"]),
+                catalogue_of(tables.MeleeWeapon, weapons["melee"]),
+                catalogue_of(tables.Missile, weapons["missiles"]),
+                catalogue_of(tables.Grenade, weapons["grenades"]),
+                catalogue_of(tables.Armor, equipment["armor"]),
+                catalogue_of(tables.Equipment, equipment["equipment"]),
+            )
+        )
+        self.better_equipment: list[int] = equipment["better_equipment"]
+        self.hiding_places = catalogue_of(tables.HidingPlace, equipment["hiding_places"])
+        self.gear_questions = {
+            name: tables.Question(**fields) for name, fields in data["gear_options"].items()
+        }
+
+    @cached_property
+    def weapons(self) -> Catalogue[tables.Weapon]:
+        return Catalogue(entry for entry in self.gear if isinstance(entry, tables.Weapon))
+
+
+@cache
+def the_book() -> Book:
+    return Book()

@@ -1,0 +1,180 @@
+"""The eight primary and six figured characteristics, and what they cost."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from math import ceil, floor
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulesets.core.edits import put
+from rulesets.core.findings import Finding, error, warning
+from rulesets.core.numbers import Number, exact, show
+from rulesets.core.values import Term, Value, total
+from rulesets.core.wording import listed
+from rulesets.espionage.book import cite
+from rulesets.espionage.build import CHARACTERISTICS, MAX_SCORE, Characteristic
+from rulesets.espionage.house_rules import HouseRules
+from rulesets.espionage.rolls import share
+from rulesets.espionage.tables import CharacteristicEntry, Option
+
+if TYPE_CHECKING:
+    from rulesets.espionage.agent import Agent
+
+Scores = Mapping[Characteristic, int]
+
+PRIMARY_BASE = 10
+LOWEST = 1
+UNUSUALLY_POOR = 5
+_PRIMARY_TERMS = (Term("Everyone starts at", PRIMARY_BASE),)
+
+
+class CharacteristicLine(NamedTuple):
+    id: Characteristic
+    entry: CharacteristicEntry
+    score: int
+    # Only SPD's base has a fraction: its tenths count toward the price, but not in play.
+    base: Number
+    maximum: int
+    value: Value
+    cost: Value
+
+    @property
+    def place(self) -> str:
+        return f"characteristics.{self.id}"
+
+    @property
+    def free_score(self) -> int:
+        return floor(self.base)
+
+
+def base_terms(name: Characteristic, chosen: Scores) -> tuple[Term, ...]:
+    """Each term of a figured base is rounded by itself, as the book's own agents are."""
+    strength, con = chosen.get("str", PRIMARY_BASE), chosen.get("con", PRIMARY_BASE)
+    match name:
+        case "pd":
+            return (share("STR", strength, 5),)
+        case "ed":
+            return (share("CON", con, 5),)
+        case "spd":
+            dex = chosen.get("dex", PRIMARY_BASE)
+            return Term("Base", 1), Term(f"DEX {dex} ÷ 10", exact(dex, 10))
+        case "rec":
+            return share("STR", strength, 5), share("CON", con, 5)
+        case "end":
+            return (Term(f"CON {con} × 2", con * 2),)
+        case "stun":
+            body = chosen.get("body", PRIMARY_BASE)
+            return Term(f"BODY {body}", body), share("STR", strength, 2), share("CON", con, 2)
+    return _PRIMARY_TERMS
+
+
+def _base(terms: tuple[Term, ...]) -> Number:
+    return sum(term.amount for term in terms if not isinstance(term.amount, str))
+
+
+def characteristic_lines(agent: Agent) -> dict[Characteristic, CharacteristicLine]:
+    chosen, book = agent.build.characteristics, agent.book
+    return {
+        name: _line(name, book.characteristics[name], chosen, agent.age, agent.house_rules)
+        for name in CHARACTERISTICS
+    }
+
+
+def _line(
+    name: Characteristic,
+    entry: CharacteristicEntry,
+    chosen: Scores,
+    age: Option | None,
+    house_rules: HouseRules,
+) -> CharacteristicLine:
+    terms = base_terms(name, chosen)
+    base = _base(terms)
+    free = floor(base)
+    score = chosen.get(name, free)
+    if score <= free and base != free:
+        terms += (Term("Tenths don't count in play", free - base),)
+    if score != free:
+        terms += (Term("Bought", score - base) if score > free else Term("Sold", score - free),)
+    section = "Figured Characteristics" if entry.figured else "Primary Characteristics"
+    value = total(name, entry.name, terms, cite(section), note=entry.about)
+
+    maximum = age.maxima.get(name, entry.maximum) if age else entry.maximum
+    prices = _price(entry, score, base, maximum, house_rules)
+    cost = total(f"cost.{name}", f"Cost of {entry.name} {score}", prices, cite(section))
+    return CharacteristicLine(name, entry, score, base, maximum, value, cost)
+
+
+def _price(
+    entry: CharacteristicEntry, score: int, base: Number, maximum: int, house_rules: HouseRules
+) -> list[Term]:
+    free = floor(base)
+    if score == free:
+        return [Term(f"The first {free} are free", 0)]
+    each = show(entry.cost)
+    if score < free:
+        terms = [Term(f"{free - score} below {free}, at {each} each", (score - free) * entry.cost)]
+    else:
+        bought = score - base
+        terms = [Term(f"{show(bought)} above {show(base)}, at {each} each", bought * entry.cost)]
+        if (doubled := score - max(base, maximum)) > 0:
+            # The book's line for Age is legible only for BODY and PRE.
+            guessed = maximum != entry.maximum and entry.id not in ("body", "pre")
+            label = f"{show(doubled)} above the maximum of {maximum}, paid again"
+            terms.append(Term(label, doubled * entry.cost, guessed))
+    price = _base(tuple(terms))
+    if price.denominator != 1 and house_rules.half_points != "kept":
+        whole = floor(price) if house_rules.half_points == "in favor" else ceil(price)
+        terms.append(
+            Term(f"Half point, rounded {'down' if whole < price else 'up'}", whole - price)
+        )
+    return terms
+
+
+def carried_along(before: Scores, after: Scores) -> dict[Characteristic, int]:
+    """`after`, with each figured value keeping what was bought in it as its base moves."""
+    scores = dict(after)
+    for name, score in after.items():
+        if before.get(name) != score:
+            continue
+        old, new = (floor(_base(base_terms(name, chosen))) for chosen in (before, after))
+        # What was bought in SPD is the rest of a whole point, which more DEX makes cheaper.
+        moved = max(score, new) if name == "spd" and score >= old else score + new - old
+        scores[name] = max(-MAX_SCORE, min(MAX_SCORE, moved))
+    for name, score in after.items():
+        if before.get(name) != score and score == floor(_base(base_terms(name, after))):
+            del scores[name]
+    return scores
+
+
+def check_characteristics(agent: Agent) -> Iterator[Finding]:
+    lines = agent.characteristics.values()
+    for line in lines:
+        name = line.entry.name
+        if line.score < LOWEST:
+            yield error(
+                "characteristic.too_low",
+                line.place,
+                f"{name} cannot go below {LOWEST}.",
+                agent.fix(f"Raise {name} to {LOWEST}", put(line.place, LOWEST)),
+                size=LOWEST - line.score,
+            )
+        elif line.score < UNUSUALLY_POOR and not line.entry.figured:
+            message = f"{name} {line.score} is unusually poor. Expect your GM to make it matter."
+            yield warning("characteristic.poor", line.place, message)
+
+    sold = [line for line in lines if line.entry.figured and line.score < line.free_score]
+    if len(sold) > 1:
+        names = listed(line.entry.name for line in sold)
+        yield error(
+            "characteristic.figured_sold",
+            "characteristics",
+            f"Only one figured characteristic may be below its base. You have sold {names}.",
+            *(
+                agent.fix(
+                    f"Sell only {kept.entry.name}",
+                    *(put(line.place, None) for line in sold if line is not kept),
+                )
+                for kept in sold
+            ),
+            size=len(sold) - 1,
+        )

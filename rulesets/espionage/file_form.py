@@ -1,0 +1,83 @@
+"""An agent's build as a character file has it. docs/files.md describes the form."""
+
+from rulesets.core.edits import Document
+from rulesets.core.files import file_entry
+from rulesets.espionage.book import Book
+from rulesets.espionage.build import CHARACTERISTICS, Build, Disadvantage, Item, Skill
+from rulesets.espionage.gear import gear_answers
+from rulesets.espionage.options import answer
+from rulesets.espionage.skill_checks import subject_catalogues
+
+
+def tidy(book: Book, build: Build) -> Build:
+    packages = [
+        row.model_copy(update={"name": book.packages.printed_name(row.name)})
+        for row in build.packages
+    ]
+    return build.model_copy(
+        update={
+            "packages": tuple(packages),
+            "skills": tuple(_tidy_skill(book, row) for row in build.skills),
+            "disadvantages": tuple(_tidy_disadvantage(book, row) for row in build.disadvantages),
+            "gear": tuple(_tidy_item(book, row) for row in build.gear),
+        }
+    )
+
+
+def _split(name: str, subject: str) -> tuple[str, str]:
+    """'Knowledge: CIA', as the sheet prints it, is a name and a subject."""
+    head, _, tail = name.partition(":")
+    return (head.strip(), tail.strip()) if tail and not subject else (name, subject)
+
+
+def _tidy_skill(book: Book, row: Skill) -> Skill:
+    name, subject = _split(row.name, row.subject)
+    entry, familiarity = book.skills.find(name), row.familiarity
+    if entry and entry.kind == "familiarity":
+        name, subject = _split(subject, "")
+        entry, familiarity = book.skills.find(name), True
+    if entry is None or entry.kind == "familiarity":
+        return row
+    if (
+        entry.kind != "language"
+        or book.languages.printed_name(subject).casefold() == subject.casefold()
+    ):
+        listed = (catalogue.find(subject) for catalogue in subject_catalogues(book, entry))
+        subject = next((found.name for found in listed if found), subject)
+    return row.model_copy(
+        update={"name": entry.name, "subject": subject, "familiarity": familiarity}
+    )
+
+
+def _tidy_disadvantage(book: Book, row: Disadvantage) -> Disadvantage:
+    name, subject = _split(row.name, row.subject)
+    entry = book.disadvantages.find(name)
+    if entry is None:
+        return row
+    options = answer(entry.questions, row.options).printed
+    return row.model_copy(update={"name": entry.name, "subject": subject, "options": options})
+
+
+def _tidy_item(book: Book, row: Item) -> Item:
+    return row.model_copy(
+        update={
+            "name": row.name if row.custom else book.gear.printed_name(row.name),
+            "kept": book.hiding_places.printed_name(row.kept),
+            "options": gear_answers(book, row).printed,
+        }
+    )
+
+
+def file_fields(build: Build) -> Document:
+    scores = build.characteristics
+    lists = {
+        "characteristics": {
+            name.upper(): scores[name] for name in CHARACTERISTICS if name in scores
+        },
+        "packages": [file_entry(row) for row in build.packages],
+        "skills": [file_entry(row) for row in build.skills],
+        "disadvantages": [file_entry(row) for row in build.disadvantages],
+        "gear": [file_entry(row) for row in build.gear],
+    }
+    scalars = build.model_dump(include={"experience", "native_language"}, exclude_defaults=True)
+    return scalars | {name: entries for name, entries in lists.items() if entries}

@@ -1,0 +1,216 @@
+"""The catalogues of skills, disadvantages and gear, priced for one agent."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulesets.core.character import MAX_LINE
+from rulesets.core.edits import EditRefused, Op, add, put
+from rulesets.core.offers import Offer, ranked
+from rulesets.core.wording import capitalized
+from rulesets.espionage.agent import Agent
+from rulesets.espionage.book import Book
+from rulesets.espionage.build import Item
+from rulesets.espionage.gear import ItemLine
+from rulesets.espionage.skill_checks import (
+    STACKING,
+    check_skills,
+    identity,
+    needs_subject,
+    subject_catalogues,
+)
+from rulesets.espionage.skills import skill_label
+from rulesets.espionage.tables import Gear, SkillEntry
+
+MOST_MATCHES = 25
+# Skills whose subject comes from a list: their catalogue line opens that list.
+LISTED = (
+    "familiarity",
+    "transport",
+    "martial_arts",
+    "weapon_familiarity",
+    "weapon_level",
+    "language",
+    "perception",
+    "skill_level",
+)
+GEAR_GROUPS = {
+    "revolver": "Revolvers",
+    "automatic": "Automatic pistols",
+    "submachine gun": "Submachine guns",
+    "rifle": "Rifles and carbines",
+    "shotgun": "Shotguns",
+    "grenade": "Grenades",
+    "armor": "Body armor",
+    "equipment": "Equipment",
+}
+
+
+class _Wish(NamedTuple):
+    entry: SkillEntry
+    subject: str = ""
+    about: str = ""
+    familiarity: bool = False
+    names: tuple[str, ...] = ()
+
+
+def offers(agent: Agent, catalogue: str, query: str) -> list[Offer]:
+    query = " ".join(query.split())[:MAX_LINE]
+    match catalogue:
+        case "skills":
+            return _skills(agent, query)
+        case "disadvantages":
+            return _disadvantages(agent, query)
+        case "gear":
+            return _gear(agent, query)
+    raise EditRefused(f"Espionage! has no catalogue of {catalogue}.")
+
+
+def _skills(agent: Agent, query: str) -> list[Offer]:
+    book = agent.book
+    if not query:
+        return [_heading(agent, entry, f"{entry.group} skills") for entry in book.skills]
+    name, colon, subject = (part.strip() for part in query.partition(":"))
+    if colon and (entry := book.skills.find(name)):
+        return [_skill(agent, wish) for wish in _within(book, entry, subject)]
+
+    candidates = [
+        (_Wish(entry), (entry.name, *entry.aliases), entry.about) for entry in book.skills
+    ]
+    for entry in book.skills:
+        if entry.kind != "familiarity":
+            subjects = (wish for wish in _subjects(book, entry) if wish.subject)
+            candidates += [(wish, _findable(wish, query), "") for wish in subjects]
+    found = ranked(query, candidates)[:MOST_MATCHES]
+    if not found:
+        typed = (
+            entry for entry in book.skills if entry.subject and entry.kind in ("rolled", "language")
+        )
+        found = [_Wish(entry, query) for entry in typed]
+        if guess := book.skills.suggest(query):
+            found.insert(0, _Wish(book.skills.find(guess) or found[0].entry))
+    return [_skill(agent, wish) if wish.subject else _heading(agent, wish.entry) for wish in found]
+
+
+def _findable(wish: _Wish, query: str) -> tuple[str, ...]:
+    """By the subject's own name. With its skill's too, 'weapon' alone would list every gun."""
+    return (*wish.names, wish.entry.name) if " " in query else wish.names
+
+
+def _subjects(book: Book, entry: SkillEntry) -> Iterator[_Wish]:
+    if entry.kind == "familiarity":
+        for skill in book.skills:
+            if skill.kind == "rolled" and not skill.free:
+                yield _Wish(skill, familiarity=True, names=(skill.name,))
+    for example in entry.examples:
+        yield _Wish(entry, example, names=(example,))
+    for catalogue in subject_catalogues(book, entry):
+        for subject in catalogue:
+            if subject.name or not needs_subject(entry):
+                about = "" if catalogue is book.weapons else subject.about
+                yield _Wish(entry, subject.name, about, names=(subject.name, *subject.aliases))
+
+
+def _within(book: Book, entry: SkillEntry, query: str) -> list[_Wish]:
+    """The subjects of one skill, and whatever was typed if the skill takes any."""
+    wishes = list(_subjects(book, entry))
+    if query:
+        wishes = ranked(query, ((wish, wish.names, wish.about) for wish in wishes))
+    open_ended = entry.kind in ("rolled", "language", "skill_level")
+    if entry.kind not in LISTED and not entry.subject:
+        return [_Wish(entry)]
+    if open_ended and not any(wish.subject.casefold() == query.casefold() for wish in wishes):
+        about = (
+            "Two skills that go together: name them next." if entry.kind == "skill_level" else ""
+        )
+        wishes.append(
+            _Wish(
+                entry, query, "" if query else about or f"Any other {entry.subject}: name it next."
+            )
+        )
+    return wishes
+
+
+def _heading(agent: Agent, entry: SkillEntry, group: str = "") -> Offer:
+    if entry.kind in LISTED:
+        return Offer(entry.name, group, entry.about, leads_to=f"{entry.name}: ")
+    return _skill(agent, _Wish(entry))._replace(group=group)
+
+
+def _skill(agent: Agent, wish: _Wish) -> Offer:
+    entry, subject = wish.entry, wish.subject
+    name = skill_label(entry.name, subject) + (" familiarity" if wish.familiarity else "")
+    offer = Offer(name, "", wish.about or entry.about)
+    same = identity(entry, subject)
+    held = [line for line in agent.skills_of(entry.id) if identity(entry, line.row.subject) == same]
+    op: Op = add("skills", name=entry.name, subject=subject, familiarity=wish.familiarity)
+    if held and (subject or not needs_subject(entry)):
+        line = held[0]
+        if line.row.familiarity and not wish.familiarity:
+            op = put(f"{line.place}.familiarity", False)
+        elif entry.kind in STACKING:
+            op = put(f"{line.place}.levels", line.levels + 1)
+        else:
+            return offer._replace(barred="You have it")
+    try:
+        after = agent.after((op,))
+    except EditRefused as refusal:
+        return offer._replace(barred=str(refusal))
+    line = (
+        after.skills[-1]
+        if op.verb == "add"
+        else next(s for s in after.skills if s.place == held[0].place)
+    )
+    effects = [f"would be {line.effect}"] if line.effect else []
+    if tags := after.services.get(line.place):
+        effects.append(f"counts for {', '.join(tags)}")
+    if entry.kind == "weapon_level" and any(
+        f.place == line.place and f.severity == "error" for f in check_skills(after)
+    ):
+        effects.append("needs Weapon Familiarity too")
+    price = agent.points_left - after.points_left
+    return offer._replace(effect=" · ".join(effects), price=price, edit=(op,))
+
+
+def _disadvantages(agent: Agent, query: str) -> list[Offer]:
+    entries = list(agent.book.disadvantages)
+    if query:
+        entries = ranked(query, ((e, (e.name, *e.aliases), e.about) for e in entries))
+    found = []
+    for entry in entries:
+        offer = Offer(entry.name, "", entry.about)
+        edit = (add("disadvantages", name=entry.name),)
+        if entry.once and any(line.entry is entry for line in agent.disadvantages):
+            found.append(offer._replace(barred="You have it"))
+            continue
+        after = agent.after(edit)
+        effect = f"starts as {after.disadvantages[-1].detail}"
+        price = agent.points_left - after.points_left
+        found.append(offer._replace(effect=effect, price=price, edit=edit))
+    return found
+
+
+def _gear(agent: Agent, query: str) -> list[Offer]:
+    def group(entry: Gear) -> str:
+        return GEAR_GROUPS.get(entry.kind, "Melee and missile weapons")
+
+    if not query:
+        return [_item(agent, entry, group(entry)) for entry in agent.book.gear]
+    candidates = ((e, (e.name, *e.aliases), f"{group(e)} {e.about}") for e in agent.book.gear)
+    found = [_item(agent, entry) for entry in ranked(query, candidates)]
+    own = add("gear", name=query, custom=True)
+    return [*found, Offer(f"“{query}”", "", "Add it as an item of your own.", edit=(own,))]
+
+
+def _item(agent: Agent, entry: Gear, group: str = "") -> Offer:
+    line = ItemLine(agent, Item(name=entry.name))
+    effects = [line.effect] if line.effect and entry.kind == "armor" else []
+    for attack in line.attacks[:1]:
+        effects += [f"your OCV {attack.ocv.text}", attack.damage.text]
+        if entry.id not in agent.familiar_weapons:
+            effects.append("unfamiliar")
+    if line.size:
+        effects.append(f"Size {line.size.text}")
+    if roll := line.agency_roll:
+        effects.append("issued on request" if roll.number is None else f"Agency Roll {roll.text}")
+    edit = (add("gear", name=entry.name),)
+    return Offer(entry.name, group, entry.about, capitalized(" · ".join(effects)), edit=edit)

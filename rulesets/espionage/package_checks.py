@@ -1,0 +1,117 @@
+"""What can be wrong with an agent's packages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from rulesets.core.edits import add, put, remove
+from rulesets.core.findings import Finding, error, warning
+from rulesets.core.wording import did_you_mean, listed
+from rulesets.espionage import package_purchases as purchases
+from rulesets.espionage.build import CHARACTERISTICS
+from rulesets.espionage.packages import PackageLine
+
+if TYPE_CHECKING:
+    from rulesets.espionage.agent import Agent
+
+
+def check_packages(agent: Agent) -> Iterator[Finding]:
+    yield from _check_names(agent)
+    yield from _check_combination(agent)
+    for package in agent.packages:
+        yield from _check_requirements(agent, package)
+        yield from _check_picks(agent, package)
+    yield from _check_minimums(agent)
+
+
+def _check_names(agent: Agent) -> Iterator[Finding]:
+    counted = {package.row.row for package in agent.packages}
+    for row in agent.build.packages:
+        if row.row in counted:
+            continue
+        place = f"packages.{row.row}"
+        drop = agent.fix("Drop it", remove(place))
+        if entry := agent.book.packages.find(row.name):
+            yield error("package.duplicate", place, f"{entry.name} is listed twice.", drop)
+            continue
+        guess = agent.book.packages.suggest(row.name)
+        rename = [agent.fix(f"Make it {guess}", put(f"{place}.name", guess))] if guess else []
+        message = f"There is no package called “{row.name}”.{did_you_mean(guess)}"
+        yield error("package.unknown", place, message, *rename, drop)
+
+
+def _check_combination(agent: Agent) -> Iterator[Finding]:
+    divisions = [package for package in agent.packages if package.entry.needs]
+    for needed in dict.fromkeys(package.entry.needs for package in divisions):
+        if not agent.package(needed):
+            name = agent.book.packages[needed].name
+            needing = listed(p.entry.name for p in divisions if p.entry.needs == needed)
+            fix = agent.fix(f"Take {name}", add("packages", name=name))
+            yield error("package.needs", "packages", f"Take {name} before {needing}.", fix)
+    if agent.package("basic") and not divisions and agent.house_rules.division_required:
+        message = "A CIA agent needs a division as well as Basic. Choose one under Packages."
+        yield error("package.no_division", "packages", message)
+    if len(divisions) > 1:
+        names = listed(package.entry.name for package in divisions)
+        message = f"Starting with more than one division ({names}) needs your GM's permission."
+        yield warning("package.extra", "packages", message, size=len(divisions) - 1)
+
+
+def _check_requirements(agent: Agent, package: PackageLine) -> Iterator[Finding]:
+    for standing in package.requirements:
+        if not standing.lines:
+            subject = purchases.usual_subject(agent, standing)
+            cure = purchases.for_requirement(agent, standing, subject)
+            yield error(
+                "package.requirement",
+                f"{package.place}.{standing.id}",
+                f"{package.entry.name} needs {standing.label}.",
+                agent.fix(f"Buy {cure.label}", *cure.ops),
+            )
+
+
+def _check_picks(agent: Agent, package: PackageLine) -> Iterator[Finding]:
+    empty = [pick for pick in package.picks if pick.line is None]
+    if not empty:
+        return
+    # One pick can displace another, so each is filled in a trial before the next is chosen.
+    trial, labels = package, []
+    for index, points in enumerate(package.entry.picks):
+        if trial.picks[index].line is None:
+            cure = next(purchases.for_pick(trial, points))
+            labels.append(cure.label)
+            trial = trial.agent.after(cure.ops).package(package.entry.id) or trial
+    yield error(
+        "package.picks",
+        f"{package.place}.picks",
+        f"{package.entry.name} needs {listed(pick.label for pick in empty)} from its list.",
+        agent.fix(f"Buy {listed(labels)}", *agent.edit_to(trial.agent)),
+        size=len(empty),
+    )
+
+
+def _check_minimums(agent: Agent) -> Iterator[Finding]:
+    strictest = minimums(agent)
+    for name in CHARACTERISTICS:
+        if name not in strictest:
+            continue
+        line, (least, package) = agent.characteristics[name], strictest[name]
+        if line.score < least:
+            yield error(
+                "package.minimum",
+                line.place,
+                f"{package} needs {line.entry.name} {least}. You have {line.score}.",
+                agent.fix(f"Raise {line.entry.name} to {least}", put(line.place, least)),
+                size=least - line.score,
+            )
+
+
+def minimums(agent: Agent) -> dict[str, tuple[int, str]]:
+    """For each characteristic that has one, the strictest minimum and whose it is."""
+    strictest: dict[str, tuple[int, str]] = {}
+    for package in agent.packages:
+        for name, least in package.entry.minimums.items():
+            if name not in strictest or least > strictest[name][0]:
+                strictest[name] = least, package.entry.name
+    return strictest

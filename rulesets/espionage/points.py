@@ -1,0 +1,154 @@
+"""The balance of points, and ways back under budget."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulesets.core.edits import Op, put, remove
+from rulesets.core.findings import Finding, Fix, error, warning
+from rulesets.core.numbers import Number, counted, show
+from rulesets.core.values import Term, Value, total
+from rulesets.core.wording import listed
+from rulesets.espionage.book import cite
+from rulesets.espionage.package_checks import minimums
+
+if TYPE_CHECKING:
+    from rulesets.espionage.agent import Agent
+
+MOST_FIXES = 2
+MOST_CUTS_IN_A_FIX = 4
+
+
+class Points(NamedTuple):
+    characteristics: Value
+    skills: Value
+    spent: Value
+    disadvantages: Value
+    budget: Value
+
+
+def count_points(agent: Agent) -> Points:
+    source = cite("Creating A Character")
+    characteristics = total(
+        "points.characteristics",
+        "Characteristics",
+        (
+            Term(f"{line.entry.name} {line.score}", line.cost.amount)
+            for line in agent.characteristics.values()
+            if line.cost.number
+        ),
+        source,
+    )
+    skills = total(
+        "points.skills",
+        "Skills",
+        (Term(line.label, line.cost.amount, line.cost.unconfirmed) for line in agent.skills),
+        source,
+    )
+    spent = total(
+        "points.spent",
+        "Points spent",
+        (Term(part.label, part.amount) for part in (characteristics, skills)),
+        source,
+    )
+    earned = (*agent.credits, *(line.value for line in agent.disadvantages))
+    disadvantages = total(
+        "points.disadvantages",
+        "Disadvantages",
+        (Term(value.label, value.amount, value.unconfirmed) for value in earned),
+        cite("Character Disadvantages"),
+    )
+    terms = [
+        Term("Every agent starts with", agent.house_rules.base_points),
+        Term("Disadvantages and packages", disadvantages.amount),
+    ]
+    if agent.build.experience:
+        terms.append(Term("Experience", agent.build.experience))
+    budget = total("points.budget", "Points to spend", terms, source)
+    return Points(characteristics, skills, spent, disadvantages, budget)
+
+
+def check_points(agent: Agent) -> Iterator[Finding]:
+    left = agent.points_left
+    if left < 0:
+        message = f"{counted(-left, 'point')} over budget. Sell something, or add a disadvantage."
+        yield error("points.over", "points", message, *_ways_to_save(agent, -left), size=-left)
+    elif left > 0:
+        message = f"{counted(left, 'point')} left to spend."
+        yield warning("points.unspent", "points", message, size=left)
+
+    ceiling, earned = agent.house_rules.disadvantage_ceiling, agent.points.disadvantages.amount
+    if ceiling is not None and earned > ceiling:
+        message = f"Disadvantages come to {show(earned)} points. This game allows {ceiling}."
+        yield error("points.disadvantages", "disadvantages", message, size=earned - ceiling)
+
+
+class _Cut(NamedTuple):
+    label: str
+    op: Op
+    saves: Number
+
+
+def _ways_to_save(agent: Agent, over: Number) -> list[Fix]:
+    """Single cuts that are just enough, or else one fix of the fewest cuts that will do."""
+    cuts = list(_cuts(agent, over))
+    enough = sorted((cut for cut in cuts if cut.saves >= over), key=lambda cut: cut.saves)
+    plans = [[cut] for cut in enough[:MOST_FIXES]] or [_several(cuts, over)]
+    fixes = [agent.fix(_label(plan), *(cut.op for cut in plan)) for plan in plans if plan]
+    # A cut can move other prices, as less DEX makes SPD dearer, so each is tried.
+    return [fix for fix in fixes if fix.price is not None and -fix.price >= over]
+
+
+def _several(cuts: list[_Cut], over: Number) -> list[_Cut]:
+    plan: dict[str, _Cut] = {}
+    while over > 0:
+        unused = [cut for cut in cuts if _target(cut) not in plan]
+        if not unused:
+            return []
+        enough = [cut for cut in unused if cut.saves >= over]
+        cut = min(enough, key=lambda c: c.saves) if enough else max(unused, key=lambda c: c.saves)
+        plan[_target(cut)] = cut
+        over -= cut.saves
+    return list(plan.values())
+
+
+def _target(cut: _Cut) -> str:
+    return cut.op.path.removesuffix(".levels")
+
+
+def _label(plan: list[_Cut]) -> str:
+    labels = [cut.label for cut in plan]
+    if len(labels) > MOST_CUTS_IN_A_FIX:
+        labels[2:] = [f"{len(labels) - 2} more cuts"]
+    text = listed(labels)
+    return text[0].upper() + text[1:]
+
+
+def _cuts(agent: Agent, over: Number) -> Iterator[_Cut]:
+    """What could go without breaking a package, newest skills first."""
+    has_weapon_levels = bool(agent.skills_of("weapon_level"))
+    for skill in reversed(agent.skills):
+        entry, cost = skill.entry, skill.cost.amount
+        if entry is None or cost <= 0 or skill.place in agent.services:
+            continue
+        if entry.kind == "knack" or (entry.kind == "weapon_familiarity" and has_weapon_levels):
+            continue
+        if entry.kind == "rolled" and skill.levels:
+            fewer = min(skill.levels, -(-over // entry.per_level))
+            op = put(f"{skill.place}.levels", skill.levels - fewer or None)
+            yield _Cut(f"lower {skill.label} by {fewer}", op, fewer * entry.per_level)
+        yield _Cut(f"drop {skill.label}", remove(skill.place), cost)
+
+    required = minimums(agent)
+    for line in reversed(agent.characteristics.values()):
+        floor = max(line.free_score, required.get(line.id, (0, ""))[0])
+        if line.score > floor and line.cost.amount > 0:
+            # Less DEX gives a third of its price back to a bought SPD.
+            each = line.entry.cost - (
+                line.id == "dex" and agent.characteristics["spd"].cost.amount > 0
+            )
+            fewer = min(line.score - floor, -(-over // each))
+            op = put(line.place, line.score - fewer)
+            saves = min(fewer * each, line.cost.amount)
+            yield _Cut(f"lower {line.entry.name} to {line.score - fewer}", op, saves)

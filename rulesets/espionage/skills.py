@@ -1,0 +1,237 @@
+"""Skills: what each costs, and what it gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from rulesets.core.catalogue import spelling
+from rulesets.core.numbers import counted, round_half_down, show, signed
+from rulesets.core.values import Term, Value, total
+from rulesets.espionage.book import cite
+from rulesets.espionage.build import Skill
+from rulesets.espionage.rolls import FAMILIARITY_ROLL, GENERAL_ROLL, characteristic_roll, or_less
+from rulesets.espionage.scopes import Scope, familiarity_scope, level_scope, skill_level_scope
+from rulesets.espionage.tables import SkillEntry
+from rulesets.espionage.transport import transport_cost
+
+if TYPE_CHECKING:
+    from rulesets.espionage.agent import Agent
+
+FLUENT = 2
+NO_SCOPE = Scope(frozenset(), 0, "")
+
+
+@dataclass(slots=True)
+class SkillLine:
+    row: Skill
+    entry: SkillEntry | None
+    label: str
+    # What the skill works at, which Linguist can raise above what was bought.
+    levels: int = 0
+    # Only a familiarity, at 8-. Scholar and Scientist lift theirs to the full skill.
+    familiar: bool = False
+    # For the Roll column: "12-", "idiomatic", "+1".
+    effect: str = ""
+    roll: Value | None = None
+    scope: Scope = NO_SCOPE
+    cost: Value = field(init=False)
+
+    @property
+    def place(self) -> str:
+        return f"skills.{self.row.row}"
+
+    @property
+    def kind(self) -> str:
+        return self.entry.kind if self.entry else ""
+
+    @property
+    def skill(self) -> str:
+        return self.entry.id if self.entry else ""
+
+    @property
+    def bought_levels(self) -> int:
+        if self.row.levels is None:
+            return self.entry.least if self.entry else 0
+        return self.row.levels
+
+
+def skill_label(name: str, subject: str) -> str:
+    return f"{name}: {subject}" if subject else name
+
+
+class _Pricing:
+    """Prices skills in order, since damage multiples and vehicles depend on earlier ones."""
+
+    def __init__(self, agent: Agent) -> None:
+        self.agent = agent
+        self.book = agent.book
+        entries = (self.book.skills.find(row.name) for row in agent.build.skills)
+        self.knacks = {entry.id for entry in entries if entry and entry.kind == "knack"}
+        self.multiples = 0
+        self.vehicles: frozenset[str] = frozenset()
+
+    def line(self, row: Skill) -> SkillLine:
+        entry = self.book.skills.find(row.name)
+        line = SkillLine(row, entry, skill_label(entry.name if entry else row.name, row.subject))
+        line.levels = line.bought_levels
+        if entry is None or entry.kind == "familiarity":
+            terms, source = [Term("Not in the skill list", 0)], cite("The Skill List")
+        else:
+            price: Callable[[SkillLine, SkillEntry], list[Term]] = getattr(self, entry.kind)
+            terms, source = price(line, entry), cite(f"Skills: {entry.name}")
+        note = entry.about if entry else ""
+        line.cost = total(f"{line.place}.cost", f"Cost of {line.label}", terms, source, note=note)
+        return line
+
+    def rolled(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        discount = entry.discount
+        if entry.id == "culture_knowledge" and self.agent.house_rules.scholar_covers_culture:
+            discount = "scholar"
+        knack = self.book.skills[discount].name if discount in self.knacks else ""
+
+        if line.row.familiarity:
+            line.levels, line.familiar = 0, not knack
+            if entry.free:
+                terms = [Term("Everyone has this at 8-", 0)]
+            else:
+                terms = [Term(f"With {knack}, 1 point buys 11-" if knack else "Familiarity", 1)]
+        else:
+            terms = [Term("Base roll", entry.cost)]
+            if line.levels:
+                each = entry.per_level
+                terms.append(
+                    Term(f"+{line.levels} to the roll, at {each} each", line.levels * each)
+                )
+            if knack:
+                terms.append(Term(knack, -1))
+        line.roll = total(
+            f"{line.place}.roll",
+            line.label,
+            self._roll_terms(line, entry),
+            cite("Familiarity" if line.familiar else "Skills"),
+            or_less,
+            entry.about,
+        )
+        line.effect = line.roll.text
+        return terms
+
+    def _roll_terms(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        if line.familiar:
+            return [Term("Familiarity, which nothing adds to", FAMILIARITY_ROLL)]
+        if entry.characteristic:
+            score = self.agent.score(entry.characteristic)
+            terms = characteristic_roll(entry.characteristic.upper(), score)
+        else:
+            terms = [Term("Base", GENERAL_ROLL)]
+        return [*terms, Term("Levels bought", line.levels)] if line.levels else terms
+
+    def language(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        known = self.book.languages.find(line.row.subject)
+        hard = line.row.hard or bool(known and known.hard)
+        terms = [Term(f"Level {line.levels}", line.levels)]
+        if hard:
+            terms.append(Term("A hard language", 1))
+        if "linguist" in self.knacks:
+            if line.levels + hard > 1:
+                terms.append(Term("Linguist", -1))
+            elif line.levels:
+                terms.append(Term("With Linguist, 1 point makes you fluent", 0))
+                line.levels = FLUENT
+        line.effect = self.book.fluency[max(1, min(line.levels, entry.most)) - 1]
+        return terms
+
+    def skill_level(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        return self._levels(line, skill_level_scope(self.book, line.row.subject))
+
+    def weapon_level(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        return self._levels(line, level_scope(self.book, line.row.subject))
+
+    def _levels(self, line: SkillLine, scope: Scope) -> list[Term]:
+        line.scope, line.effect = scope, signed(line.levels)
+        label = f"{scope.breadth}: {counted(line.levels, 'level')} at {scope.cost}"
+        return [Term(label, line.levels * scope.cost, scope.unconfirmed)]
+
+    def weapon_familiarity(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        line.scope = scope = familiarity_scope(self.book, line.row.subject)
+        return [Term(scope.breadth, scope.cost, scope.unconfirmed)]
+
+    def transport(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        vehicle = self.book.transport.find(line.row.subject)
+        if vehicle is None:
+            return [Term("One vehicle", 1)]
+        earlier = transport_cost(self.book, self.vehicles)
+        self.vehicles |= {vehicle.id}
+        now = transport_cost(self.book, self.vehicles)
+        if not earlier:
+            return [Term(vehicle.name.capitalize(), now)]
+        return [
+            Term("Your vehicles so far, at the cheapest mix of singles and groups", now),
+            Term("Already paid for those listed earlier", -earlier),
+        ]
+
+    def martial_arts(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        strength = max(self.agent.score("str"), 0)
+        art = self.book.martial_arts.find(line.row.subject)
+        if art is None:
+            terms = [Term("Not a known art", 0)]
+        else:
+            line.scope = Scope(frozenset(art.maneuvers), 0, "")
+            label = f"STR {strength}" + (f" ÷ {art.divisor}" if art.divisor > 1 else "")
+            terms = [Term(label, round_half_down(strength, art.divisor), bool(art.unconfirmed))]
+        later = line.levels
+        if later and not self.multiples:
+            later -= 1
+            first = round_half_down(strength, 2)
+            terms.append(Term(f"First damage multiple: STR {strength} ÷ 2", first))
+        if later:
+            label = f"{counted(later, 'further multiple')} at STR {strength}"
+            terms.append(Term(label, later * strength))
+        self.multiples += line.levels
+        line.effect = f"+×{show(Fraction(line.levels, 2))}" if line.levels else ""
+        return terms
+
+    def perception(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        sense = self.book.senses.find(line.row.subject) or self.book.senses["all"]
+        return self._levels(
+            line, Scope(frozenset([sense.id]), sense.cost, sense.name.title() or "All senses")
+        )
+
+    def measured(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        line.effect = entry.gives.format(entry.start + line.levels)
+        cheap, each = min(line.levels, entry.cheap_levels), entry.per_level
+        terms = [Term(f"{counted(cheap, 'level')} at {each}", cheap * each)]
+        if dear := line.levels - cheap:
+            terms.append(Term(f"{dear} more at {each * 2}", dear * each * 2))
+        return terms
+
+    def knack(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
+        return [Term("Bought once", entry.cost)]
+
+
+def skill_lines(agent: Agent) -> tuple[SkillLine, ...]:
+    return tuple(map(_Pricing(agent).line, agent.build.skills))
+
+
+def levels_helping(agent: Agent, line: SkillLine) -> int:
+    """The Skill Levels that could be put into this roll. They never help a familiarity."""
+    if line.roll is None or line.familiar or line.entry is None:
+        return 0
+    levels = agent.skills_of("skill_level")
+    if not levels:
+        return 0
+    names = {line.entry.group, spelling(line.entry.name), spelling(line.label)}
+    return sum(level.levels for level in levels if level.scope.members & names)
+
+
+def free_skills(agent: Agent) -> list[Value]:
+    """The skills that everyone has at 8-, less those that this agent lists."""
+    terms = [Term("Everyone's familiarity, which nothing adds to", FAMILIARITY_ROLL)]
+    source = cite("The Skill List")
+    return [
+        total(f"free.{entry.id}", entry.name, terms, source, or_less, entry.about)
+        for entry in sorted((e for e in agent.book.skills if e.free), key=lambda e: e.name)
+        if not agent.skills_of(entry.id)
+    ]

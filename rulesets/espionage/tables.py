@@ -1,0 +1,257 @@
+"""The shapes of the book's tables in data/."""
+
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import PlainValidator
+
+from rulesets.core.catalogue import Entry, Table, spelling
+from rulesets.core.numbers import Number, exact
+from rulesets.espionage.build import MAX_LEVELS, Characteristic
+
+Ratio = Annotated[Number, PlainValidator(lambda text: exact(*Fraction(text).as_integer_ratio()))]
+
+
+class CharacteristicEntry(Entry):
+    title: str
+    cost: Ratio
+    maximum: int
+    figured: bool = False
+
+
+class SkillEntry(Entry):
+    group: Literal["INT", "DEX", "PRE", "General", "Knowledge", "Combat", "Other"]
+    kind: Literal[
+        "rolled",
+        "familiarity",
+        "language",
+        "skill_level",
+        "transport",
+        "martial_arts",
+        "weapon_familiarity",
+        "weapon_level",
+        "perception",
+        "measured",
+        "knack",
+    ] = "rolled"
+    characteristic: Characteristic | None = None
+    cost: int = 3
+    per_level: int = 2
+    cheap_levels: int = MAX_LEVELS
+    least: int = 0
+    most: int = MAX_LEVELS
+    free: bool = False
+    discount: str = ""
+    includes: str = ""
+    subject: str = ""
+    examples: tuple[str, ...] = ()
+    gives: str = ""
+    start: int = 0
+
+
+class Language(Entry):
+    hard: bool = False
+
+
+class Sense(Entry):
+    cost: int
+
+
+class Vehicle(Entry):
+    groups: tuple[str, ...]
+    whole: bool = False
+
+
+class MartialArt(Entry):
+    divisor: int
+    maneuvers: tuple[str, ...]
+
+
+class WeaponGroup(Entry):
+    cost: int
+    kinds: tuple[str, ...]
+
+
+class Option(Table):
+    """One answer to a question about a disadvantage or an item. A default may have no name."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    label: str = ""
+    about: str = ""
+    # What it does to a disadvantage.
+    points: int = 0
+    doubles: bool = False
+    lowers: str = ""
+    maxima: dict[Characteristic, int] = {}  # noqa: RUF012 - pydantic copies defaults
+    # What it does to an item.
+    ocv: int = 0
+    range: int = 0
+    stun: int = 0
+    damage: Literal["", "piercing", "pancake"] = ""
+    shots: int = 0
+    size: int = 0
+    agency: int = 0
+    hides: int = 0
+    note: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name
+
+
+class Question(Table):
+    label: str
+    options: tuple[Option, ...]
+
+    @cached_property
+    def by_spelling(self) -> dict[str, Option]:
+        return {
+            spelling(name): option
+            for option in self.options
+            for name in (option.name, *option.aliases)
+            if name
+        }
+
+
+class DisadvantageEntry(Entry):
+    subject: str = ""
+    examples: tuple[str, ...] = ()
+    questions: dict[str, Question] = {}  # noqa: RUF012
+    once: bool = False
+    per_level: int = 0
+    most: int = 0
+
+
+class Requirement(Table):
+    skill: str
+    subject: str = ""
+    levels: int = 0
+    familiarity: bool = False
+    ask: str = ""
+    one_of: str = ""
+    suggest: str = ""
+    cost: int
+
+
+class Watcher(Table):
+    by: str
+    roll: str
+
+
+class PackageEntry(Entry):
+    title: str = ""
+    needs: str = ""
+    requires: dict[str, Requirement]
+    picks: tuple[int, ...] = ()
+    picks_pooled: bool = False
+    pick_list: tuple[str, ...] = ()
+    pick_weapons: tuple[str, ...] = ()
+    minimums: dict[Characteristic, int] = {}  # noqa: RUF012
+    minimums_credit: int = 0
+    monitored: tuple[Watcher, ...] = ()
+    orders: int = 0
+    bonus: int = 0
+    total: int
+
+
+class Maneuver(Entry):
+    martial: bool = False
+    ocv: int | None = None
+    dcv: int | None = None
+    multiple: Ratio = 0
+    killing: bool = False
+    effect: str = ""
+
+    @property
+    def kind(self) -> str:
+        return "martial maneuver" if self.martial else "maneuver"
+
+
+class StrengthRow(Table):
+    strength: int
+    lift: int
+    jump: int
+
+
+class HitLocation(Entry):
+    rolls: tuple[int, int]
+    stun: int
+    body: Ratio
+    normal_stun: Ratio
+    ocv: int
+
+
+class Gear(Entry):
+    kind: str
+    # None has no Size of its own, and -1 is tiny.
+    size: int | None = None
+    questions: tuple[str, ...] = ()
+    note: str = ""
+
+
+class Weapon(Gear):
+    stun: int = 0
+    strength: int = 0
+
+
+class Gun(Weapon):
+    questions: tuple[str, ...] = ("sights", "shells")
+    caliber: str
+    ocv: int | None = None
+    auto_ocv: int | None = None
+    burst_only: bool = False
+    range: int
+    damage: str
+    shots: str
+    made: str
+    sights: str = ""
+
+
+class Shotgun(Weapon):
+    kind: str = "shotgun"
+    questions: tuple[str, ...] = ("action",)
+    ocv: int
+    range: int
+    damage_range: int
+    pump_shots: int = 8
+
+
+class MeleeWeapon(Weapon):
+    kind: str = "melee weapon"
+    rating: int
+    normal: bool = False
+    ocv: int = 0
+    dcv: int = 0
+
+
+class Missile(Weapon):
+    damage: str
+    range: int
+    reach: int
+
+
+class Grenade(Weapon):
+    kind: str = "grenade"
+    questions: tuple[str, ...] = ("fuze",)
+    damage: str
+    normal: bool = False
+
+
+class Armor(Gear):
+    kind: str = "armor"
+    questions: tuple[str, ...] = ("wear",)
+    defense: int
+    covers: tuple[int, int]
+
+
+class Equipment(Gear):
+    kind: str = "equipment"
+    agency: int | None = None
+    improves: str = ""
+
+
+class HidingPlace(Entry):
+    size: int
+    opens: bool = False

@@ -1,0 +1,29 @@
+"""The template engine that printed sheets and the site's pages share."""
+
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from rulesets.core import numbers, wording
+from sheets.assets import TEMPLATES
+
+
+def environment(**options: Any) -> Environment:
+    """Everything is escaped, and a misspelt name is an error rather than a gap on the page."""
+    fixed = {
+        "autoescape": True,
+        "undefined": StrictUndefined,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+    }
+    engine = Environment(**{"loader": FileSystemLoader(TEMPLATES), **options, **fixed})
+    engine.filters.update(
+        number=numbers.show,
+        signed=numbers.signed,
+        points=numbers.points,
+        price_tag=numbers.price_tag,
+        counted=numbers.counted,
+        listed=wording.listed,
+        capitalized=wording.capitalized,
+    )
+    return engine

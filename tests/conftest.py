@@ -1,0 +1,30 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from sheets.character_files import read_path
+from tests.support import EXAMPLES
+
+# Playwright's event loop would otherwise make Django refuse to set up the database.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def rick():
+    return read_path(EXAMPLES / "rick-striker.yaml")
+
+
+@pytest.fixture
+def ilse():
+    return read_path(EXAMPLES / "ilse-varga.yaml")
