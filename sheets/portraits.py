@@ -1,17 +1,31 @@
-"""Portraits: any common picture in, a small plain JPEG out."""
+"""Portraits: any common picture in, a small plain JPEG out.
+
+Pillow is imported only where it is used, since that is slow and most characters have no portrait.
+"""
+
+from __future__ import annotations
 
 import base64
-import binascii
 import hashlib
 import io
+import re
 import warnings
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MAX_UPLOAD_BYTES = 15_000_000
 MAX_PIXELS = 64_000_000
 LARGEST = (600, 750)
-_LARGEST_KEPT_BYTES = 400_000
+
+# Pure noise, the worst case, comes to about half of this.
+_MAX_OWN_BYTES = 800_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _DATA_URL = "data:image/jpeg;base64,"
+_START_OF_PIXELS = b"\xff\xda"
+_END_OF_PICTURE = b"\xff\xd9"
+_MARKER = re.compile(rb"\xff[^\x00]")
 
 
 class BadPortrait(Exception):
@@ -20,35 +34,81 @@ class BadPortrait(Exception):
 
 def reencode(picture: bytes) -> bytes:
     """Upright, at most LARGEST, and with no metadata, such as where a photograph was taken."""
-    # Pillow is slow to import, and most characters have no portrait.
-    from PIL import Image, ImageOps
+    import PIL.Image
 
     if len(picture) > MAX_UPLOAD_BYTES:
         raise BadPortrait(f"The picture is too large. The limit is {MAX_UPLOAD_BYTES // 10**6} MB.")
     too_many = f"The picture has too many pixels. The limit is {MAX_PIXELS // 10**6} million."
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(picture), formats=_FORMATS)
+            image = PIL.Image.open(io.BytesIO(picture), formats=_FORMATS)
             if image.width * image.height > MAX_PIXELS:
                 raise BadPortrait(too_many)
-            fits = image.width <= LARGEST[0] and image.height <= LARGEST[1]
-            bare = all(str(key).startswith("jfif") for key in image.info) and image.mode == "RGB"
-            small = len(picture) <= _LARGEST_KEPT_BYTES and picture.endswith(b"\xff\xd9")
-            if image.format == "JPEG" and fits and bare and small and len(image.applist) == 1:  # type: ignore[attr-defined]
-                # Already as we make them. Another pass would blur it on each export and import.
+            if _is_our_own(picture, image.size):
+                # Another pass would blur it a little on each export and import.
                 image.load()
                 return picture
-            image.draft("RGB", (max(LARGEST),) * 2)
-            image = ImageOps.exif_transpose(image).convert("RGBA")
-            image.thumbnail(LARGEST)
-    except Image.DecompressionBombError:
+            return _jpeg(_on_white(_small_and_upright(image)))
+    except PIL.Image.DecompressionBombError:
         raise BadPortrait(too_many) from None
     except (OSError, ValueError, SyntaxError, EOFError):
         raise BadPortrait("That is not a whole JPEG, PNG, WebP or GIF picture.") from None
-    paper = Image.new("RGB", image.size, "white")
+
+
+def _is_our_own(picture: bytes, size: tuple[int, int]) -> bool:
+    """It has the header that we write, then pixels alone, so there is no room for metadata."""
+    import PIL.Image
+
+    if size[0] > LARGEST[0] or size[1] > LARGEST[1] or len(picture) > _MAX_OWN_BYTES:
+        return False
+    header = _jpeg(PIL.Image.new("RGB", size)).partition(_START_OF_PIXELS)[0]
+    return (
+        picture.startswith(header)
+        and picture.endswith(_END_OF_PICTURE)
+        and _MARKER.findall(picture, len(header)) == [_START_OF_PIXELS, _END_OF_PICTURE]
+    )
+
+
+def _small_and_upright(image: Image) -> Image:
+    """Of an animation, the first frame."""
+    from PIL.ExifTags import Base
+    from PIL.Image import Transpose
+
+    longest = max(LARGEST)
+    image.draft("RGB", (longest, longest))
+    # ImageOps.exif_transpose would also write the EXIF back, which fails if any of it is damaged.
+    turn = {
+        2: Transpose.FLIP_LEFT_RIGHT,
+        3: Transpose.ROTATE_180,
+        4: Transpose.FLIP_TOP_BOTTOM,
+        5: Transpose.TRANSPOSE,
+        6: Transpose.ROTATE_270,
+        7: Transpose.TRANSVERSE,
+        8: Transpose.ROTATE_90,
+    }.get(image.getexif().get(Base.Orientation, 1))
+    if image.mode.startswith("I"):
+        # Converting 16-bit grey would clip it to white rather than scale it.
+        image = image.point(lambda level: level / 257)
+    image = image.convert("RGBA")
+    if turn is not None:
+        image = image.transpose(turn)
+    image.thumbnail(LARGEST)
+    return image
+
+
+def _on_white(image: Image) -> Image:
+    """A new picture, which has none of the old one's metadata."""
+    import PIL.Image
+
+    paper = PIL.Image.new("RGB", image.size, "white")
     paper.paste(image, mask=image)
+    return paper
+
+
+def _jpeg(image: Image) -> bytes:
+    # Not optimized, so that the header depends on nothing but the size.
     encoded = io.BytesIO()
-    paper.save(encoded, "JPEG", quality=85, optimize=True)
+    image.save(encoded, "JPEG", quality=85)
     return encoded.getvalue()
 
 
@@ -62,9 +122,10 @@ def to_data_url(portrait: bytes) -> str:
 
 def from_data_url(url: str) -> bytes:
     header, _, encoded = url.partition(";base64,")
+    if not header.strip().startswith("data:image/"):
+        raise BadPortrait(f"Expected a picture written out as “{_DATA_URL}…”, as an export has it.")
     try:
-        if header.strip().startswith("data:image/"):
-            return reencode(base64.b64decode("".join(encoded.split()), validate=True))
-    except (binascii.Error, ValueError):
-        pass
-    raise BadPortrait(f"Expected a picture written out as “{_DATA_URL}…”, as an export has it.")
+        picture = base64.b64decode("".join(encoded.split()), validate=True)
+    except ValueError:
+        raise BadPortrait("The picture's text is damaged or cut short.") from None
+    return reencode(picture)
