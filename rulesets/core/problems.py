@@ -1,5 +1,6 @@
 """Pydantic's complaints, put into a player's words."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple, get_args
 
@@ -20,6 +21,7 @@ _EXPECTED = {
     "dict": "a set of “key: value” pairs",
     "model": "a set of “key: value” pairs",
 }
+_OTHER_NOTATION = re.compile(r"[0-9.]{1,9}[eExo]")
 
 
 class Problem(NamedTuple):
@@ -35,9 +37,17 @@ def problems(failure: ValidationError, model: type[BaseModel]) -> Iterator[Probl
 
 def unknown_key(key: str, known: list[str]) -> str:
     by_spelling = {spelling(name): name for name in known}
-    match = closest(key, by_spelling)
-    advice = did_you_mean(f"“{by_spelling[match]}”") if match else f" Use {listed(known, 'or')}."
-    return f"“{clipped(key)}” is not a known key.{advice}"
+    if match := closest(key, by_spelling) or _abbreviation(key, list(by_spelling)):
+        advice = did_you_mean(f"“{by_spelling[match]}”")
+    else:
+        advice = f" Use {listed(known, 'or')}."
+    return f"“{printable(key)}” is not a known key.{advice}"
+
+
+def _abbreviation(key: str, known: list[str]) -> str | None:
+    """'str' for Strength, and 'pd' for Physical Defense."""
+    initials = "".join(word[0] for word in key.lower().split())
+    return next((n for n in known if n == initials or spelling(key).startswith(n)), None)
 
 
 def _cause(details: ErrorDetails, model: type[BaseModel]) -> str:
@@ -48,13 +58,13 @@ def _cause(details: ErrorDetails, model: type[BaseModel]) -> str:
         case "literal_error" if details["loc"][-1] == "[key]":
             return unknown_key(str(given), limits["expected"].split("'")[1::2])
         case "literal_error":
-            return f"expected {limits['expected']}, but found {_quoted(given)}."
+            return f"expected {limits['expected']}, but found {quoted(given)}."
         case "missing":
             return "this is required, but is missing or empty."
         case "greater_than_equal":
-            return f"{_quoted(given)} is too small. The limit is {limits['ge']:,}."
+            return f"{quoted(given)} is too small. The limit is {limits['ge']:,}."
         case "less_than_equal":
-            return f"{_quoted(given)} is too large. The limit is {limits['le']:,}."
+            return f"{quoted(given)} is too large. The limit is {limits['le']:,}."
         case "int_parsing_size":
             return "this number is far too large."
         case "string_too_long":
@@ -66,16 +76,33 @@ def _cause(details: ErrorDetails, model: type[BaseModel]) -> str:
         case "value_error":
             return str(limits["error"])
     if kind.endswith(("_type", "_parsing", "_from_float")) and kind.split("_")[0] in _EXPECTED:
-        return f"expected {_EXPECTED[kind.split('_')[0]]}, but found {_quoted(given)}."
+        return _wrong_type(kind.split("_")[0], given)
     return f"{details['msg']}."
 
 
-def _quoted(given: object) -> str:
+def _wrong_type(expected: str, given: object) -> str:
+    cause = f"expected {_EXPECTED[expected]}, but found {quoted(given)}."
+    if expected in ("tuple", "list"):
+        return f"{cause} Put it in square brackets, or start each entry with “- ”."
+    if expected == "int" and isinstance(given, str) and _OTHER_NOTATION.match(given):
+        return f"{cause} Write it in plain digits."
+    if expected == "string" and isinstance(given, dict | list):
+        return f"{cause} Put it in quotes if it is text."
+    return cause
+
+
+def quoted(given: object) -> str:
+    """What a user gave, to be named in a message."""
     if isinstance(given, dict):
         return "“key: value” pairs"
     if isinstance(given, list | tuple):
         return "a list"
-    return "nothing" if given in (None, "") else f"“{clipped(str(given), 40)}”"
+    return "nothing" if given in (None, "") else f"“{printable(str(given))}”"
+
+
+def printable(text: str) -> str:
+    """The start of a user's text, with nothing in it that a terminal or an encoder would act on."""
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in clipped(text, 40))
 
 
 def _keys_at(model: type[BaseModel], location: Location) -> list[str]:

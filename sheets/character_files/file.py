@@ -1,0 +1,29 @@
+"""What a character file holds."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from rulesets.core.character import Character
+from rulesets.core.evaluation import Evaluation
+from rulesets.core.ruleset import AnyRuleset
+from rulesets.games import ruleset_for
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class CharacterFile:
+    """All that travels with a character, and all that a printed sheet may show."""
+
+    character: Character[Any]
+    portrait: bytes | None = None
+
+    @property
+    def ruleset(self) -> AnyRuleset:
+        return ruleset_for(self.character.system)
+
+    @cached_property
+    def evaluation(self) -> Evaluation[Any]:
+        evaluation: Evaluation[Any] = self.ruleset.evaluate(self.character.build)
+        return evaluation

@@ -1,0 +1,173 @@
+"""Fitting what a person typed to a game's models: every clear meaning taken, and none guessed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import islice
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+
+from rulesets.core.catalogue import closest, spelling
+from rulesets.core.character import Row
+from rulesets.core.edits import Document, row_ids
+from rulesets.core.problems import Location, Problem, printable, problems, quoted, unknown_key
+from rulesets.core.wording import listed
+
+MOST_PROBLEMS = 10
+
+_MINUS_SIGNS = ("−", "–", "—")
+_THOUSANDS = re.compile(r"[0-9]{1,3}[.,][0-9]{3}")
+_NOT_SUBJECTS = ("yes", "no", "true", "false")
+
+
+class Fitting:
+    """Each of `problems` is at the place where it was typed."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._rows = row_ids(1)
+        # Keys are respelled and empty entries left out, so a model's places are not the file's.
+        self._typed_at: dict[Location, Location] = {(): ()}
+
+    def models(
+        self, data: Document, models: Sequence[type[BaseModel]], apart: tuple[str, ...]
+    ) -> list[Any]:
+        """Models whose fields share one mapping. The keys `apart` are for the caller to read."""
+        kinds = {name: kind for model in models for name, kind in _fields(model).items()}
+        fields = self._pairs(data, kinds | dict.fromkeys(apart, Any), (), ())
+        fields = {name: value for name, value in fields.items() if name not in apart}
+        return [self._validated(model, fields) for model in models]
+
+    def _validated(self, model: type[BaseModel], fields: Document) -> BaseModel | None:
+        if len(self.problems) > MOST_PROBLEMS:
+            return None
+        try:
+            return model.model_validate({k: v for k, v in fields.items() if k in _fields(model)})
+        except ValidationError as failure:
+            for location, cause in islice(problems(failure, model), MOST_PROBLEMS + 1):
+                known = max(n for n in range(len(location) + 1) if location[:n] in self._typed_at)
+                typed = self._typed_at[location[:known]] + location[known:]
+                self.problems.append(Problem(typed, cause))
+        return None
+
+    def _fit(self, node: Any, kind: Any, at: Location, typed: Location) -> Any:
+        """None for an empty value. What has the wrong type is left for the model to refuse."""
+        if node is None or len(self.problems) > MOST_PROBLEMS:
+            return None
+        self._typed_at[at] = typed
+        if kind is str or kind is Any:
+            return node
+        if isinstance(node, str) and node.strip() in ("", "Null", "NULL"):
+            return None
+        if kind is int or kind is bool:
+            return self._figure(node, typed) if isinstance(node, str) else node
+        if get_origin(kind) in (tuple, list):
+            return self._list(node, _bare(get_args(kind)[0]), at, typed)
+        if not isinstance(node, dict):
+            return node
+        if get_origin(kind) is dict and get_origin(get_args(kind)[0]) is Literal:
+            keys, value = get_args(kind)
+            return self._pairs(node, dict.fromkeys(get_args(keys), _bare(value)), at, typed)
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            return self._pairs(node, _fields(kind), at, typed)
+        return node
+
+    def _figure(self, text: str, typed: Location) -> str | None:
+        text = text.strip()
+        if _THOUSANDS.fullmatch(text):
+            cause = f"{quoted(text)} can be read in two ways. Write it with no point or comma."
+            self.problems.append(Problem(typed, cause))
+            return None
+        return "-" + text[1:] if text.startswith(_MINUS_SIGNS) else text
+
+    def _pairs(
+        self, node: Document, kinds: Mapping[str, Any], at: Location, typed: Location
+    ) -> Document:
+        names = _by_spelling(tuple(kinds))
+        fitted = {}
+        for key, value in node.items():
+            if len(self.problems) > MOST_PROBLEMS:
+                break
+            name = names.get(spelling(key))
+            if name is None:
+                self.problems.append(Problem((*typed, key), unknown_key(key, list(kinds))))
+            elif (fit := self._fit(value, kinds[name], (*at, name), (*typed, key))) is not None:
+                fitted[name] = fit
+        return fitted
+
+    def _list(self, node: Any, kind: Any, at: Location, typed: Location) -> Any:
+        if kind is str and isinstance(node, str) and "," not in node:
+            return [node]
+        if not isinstance(node, list):
+            return node
+        is_entry = isinstance(kind, type) and issubclass(kind, Row)
+        fit = self._entry if is_entry else self._fit
+        items: list[Any] = []
+        for n, item in enumerate(node):
+            if (fitted := fit(item, kind, (*at, len(items)), (*typed, n))) is not None:
+                items.append(fitted)
+        return items
+
+    def _entry(self, node: Any, model: type[Row], at: Location, typed: Location) -> Any:
+        if node in (None, "") or len(self.problems) > MOST_PROBLEMS:
+            return None
+        if isinstance(node, str):
+            node = {"name": node}
+        elif isinstance(node, list):
+            self.problems.append(Problem(typed, "expected one entry, but found a list."))
+            return None
+        elif name := _name_as_key(node, model):
+            rest = {key: value for key, value in node.items() if key != name}
+            if node[name] is None:
+                node = {"name": name, **rest}
+            elif _is_subject(node[name], model) and "subject" not in map(spelling, rest):
+                node = {"name": name, "subject": node[name], **rest}
+            else:
+                self.problems.append(Problem(typed, _how_to_write(name, model)))
+                return None
+        self._typed_at[at] = typed
+        return {**self._pairs(node, _fields(model), at, typed), "row": next(self._rows)}
+
+
+def _name_as_key(entry: Document, model: type[Row]) -> str | None:
+    """'Knowledge: CIA' is how the sheet prints an entry, but YAML makes a key of its name."""
+    keys = _by_spelling(tuple(_fields(model)))
+    if not entry or "name" in map(spelling, entry):
+        return None
+    first = next(iter(entry))
+    return None if spelling(first) in keys or closest(first, keys, 0.75) else first
+
+
+def _is_subject(value: Any, model: type[Row]) -> bool:
+    """In 'Luck: 2', 'Age: 60+' or 'Stealth: familiarity', some other field was meant."""
+    fields = _fields(model)
+    if "subject" not in fields or not isinstance(value, str) or not value[:1].isalpha():
+        return False
+    return value.casefold() not in (*fields, *_NOT_SUBJECTS)
+
+
+def _how_to_write(name: str, model: type[Row]) -> str:
+    keys = listed((field for field in _fields(model) if field != "name"), "or")
+    return f"write this as {{name: {printable(name)}, KEY: VALUE}}, where KEY is {keys}."
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, Any]:
+    """The type of each field that a file may give."""
+    return {name: _bare(f.annotation) for name, f in model.model_fields.items() if name != "row"}
+
+
+@cache
+def _by_spelling(names: tuple[str, ...]) -> dict[str, str]:
+    return {spelling(name): name for name in names}
+
+
+def _bare(annotation: Any) -> Any:
+    """A type without its limits, and without the None that makes it optional."""
+    parts = [part for part in get_args(annotation) if part is not NoneType]
+    origin = get_origin(annotation)
+    if origin is Annotated or (origin in (Union, UnionType) and len(parts) == 1):
+        return _bare(parts[0])
+    return annotation
