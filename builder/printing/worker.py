@@ -1,0 +1,80 @@
+"""The process that makes PDFs, so that a web worker's threads stay free to answer edits.
+
+It reads pickled jobs from standard input, and answers each on standard output with a PDF, or with
+a message for the player. It never loads Django. Its argument is a folder for temporary files.
+"""
+
+import gc
+import logging
+import os
+import pickle
+import shutil
+import signal
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import NoReturn
+
+from rulesets.games import SYSTEMS, ruleset_for
+from sheets.character_files import CharacterFile
+from sheets.pdf import PangoMissing, sheets_pdf
+
+Job = tuple[CharacterFile, str]
+
+logger = logging.getLogger(__name__)
+
+
+def main(folder: str) -> NoReturn:
+    tempfile.tempdir = folder
+    signal.signal(signal.SIGTERM, lambda *_: _leave(folder))
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    # Whatever a library prints must not get among the answers.
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    jobs: SimpleQueue[Job] = SimpleQueue()
+    threading.Thread(target=_listen, args=(jobs, folder), daemon=True).start()
+    try:
+        for system in SYSTEMS:
+            _answer(CharacterFile(ruleset_for(system).blank()), "a4")
+        # Collecting garbage in mid-layout finds almost none, so it waits until a job is done.
+        gc.collect()
+        gc.freeze()
+        gc.disable()
+        with suppress(BrokenPipeError):
+            while True:
+                pickle.dump(_answer(*jobs.get()), answers)
+                answers.flush()
+                gc.collect()
+    except Exception:
+        logger.exception("The printing process failed.")
+    _leave(folder)
+
+
+def _answer(file: CharacterFile, paper: str) -> bytes | str:
+    try:
+        return sheets_pdf([file], paper)
+    except PangoMissing as failure:
+        return f"This site cannot make PDFs yet. Tell whoever runs it: {failure}"
+    except Exception:
+        logger.exception("A sheet could not be printed.")
+        return "Something went wrong in laying out this sheet. Export it as HTML, and print that."
+
+
+def _listen(jobs: SimpleQueue[Job], folder: str) -> NoReturn:
+    """The pipe closes however the server ends, and then this process follows, even in mid-job."""
+    try:
+        with suppress(EOFError):
+            while True:
+                jobs.put(pickle.load(sys.stdin.buffer))
+    finally:
+        _leave(folder)
+
+
+def _leave(folder: str) -> NoReturn:
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

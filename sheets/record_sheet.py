@@ -1,0 +1,115 @@
+"""The printed record sheet, as HTML.
+
+A game gives <system>/print/sheet.html, which extends print/frame.html and serves for its blank
+sheet too. It may add to print/base.css with <system>/print/sheet.css.
+"""
+
+import base64
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from rulesets.core.wording import clipped
+from rulesets.games import ruleset_for
+from sheets import portraits, print_tables
+from sheets.assets import STATIC, TEMPLATES
+from sheets.character_files import CharacterFile
+from sheets.templating import environment
+
+
+class Paper(NamedTuple):
+    title: str
+    width_mm: float
+    height_mm: float
+
+
+class Bundled(NamedTuple):
+    path: Path
+    media_type: str
+
+
+PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
+
+_FONTS = ("Sans-Regular", "Sans-SemiBold", "Mono-Regular", "Mono-SemiBold", "Serif-SemiBold")
+# All the files that a sheet may load, by their URLs.
+BUNDLED = {
+    "bundled:ruled.svg": Bundled(TEMPLATES / "print" / "ruled.svg", "image/svg+xml"),
+    **{
+        f"bundled:{font}": Bundled(STATIC / "fonts" / f"IBMPlex{font}.woff2", "font/woff2")
+        for font in _FONTS
+    },
+}
+PORTRAIT_URL = "character:portrait"
+
+
+def sheet_html(file: CharacterFile, paper: str) -> str:
+    """Without its stylesheet, which the PDF renderer parses only once."""
+    return _render(file, paper, portrait=PORTRAIT_URL if file.portrait else "")
+
+
+def blank_html(system: str, paper: str) -> str:
+    return _render(CharacterFile(ruleset_for(system).blank()), paper, blank=True)
+
+
+def standalone_html(file: CharacterFile, paper: str = "a4") -> str:
+    """One file that needs no other, for the screen or a browser's Print command."""
+    portrait = portraits.to_data_url(file.portrait) if file.portrait else ""
+    styles = Markup(stylesheet(file.character.system, _data_url))
+    return _render(file, paper, portrait=portrait, styles=styles)
+
+
+def stylesheet(system: str, url: Callable[[str], str] = str) -> str:
+    """`url` turns the URL of a bundled file into the one to write."""
+    return _engine().get_template("print/base.css").render(system=system, url=url)
+
+
+def _render(
+    file: CharacterFile, paper: str, *, blank: bool = False, portrait: str = "", styles: str = ""
+) -> str:
+    template = _engine().get_template(f"{file.character.system}/print/sheet.html")
+    return template.render(
+        ruleset=file.ruleset,
+        profile=file.character.profile,
+        evaluation=file.evaluation,
+        paper=PAPERS[paper],
+        blank=blank,
+        portrait=portrait,
+        styles=styles,
+        Table=partial(print_tables.Table, blank=blank),
+        written=partial(print_tables.written, blank=blank),
+    )
+
+
+@cache
+def _engine() -> Environment:
+    engine = environment()
+    engine.globals.update(Column=print_tables.Column, UNCONFIRMED=print_tables.UNCONFIRMED)
+    engine.filters.update(
+        breadth=print_tables.breadth,
+        clipped=clipped,
+        css_string=_css_string,
+        fitting=print_tables.fitting,
+        paragraphs=_paragraphs,
+    )
+    return engine
+
+
+@cache
+def _data_url(url: str) -> str:
+    path, media_type = BUNDLED[url]
+    return f"data:{media_type};base64,{base64.b64encode(path.read_bytes()).decode()}"
+
+
+def _css_string(text: str) -> Markup:
+    """HTML's escapes mean nothing in a style element, so all but plain letters get CSS's own."""
+    escaped = re.sub(r"[^A-Za-z0-9 ]", lambda match: f"\\{ord(match[0]):06x} ", text)
+    return Markup(f'"{escaped}"')
+
+
+def _paragraphs(text: str) -> list[str]:
+    return [part for part in re.split(r"\n\s*\n", text.strip()) if part]
