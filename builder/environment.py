@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import SplitResult, urlsplit
 
+import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
@@ -29,6 +30,17 @@ def secret_key(folder: Path) -> str:
             draft.write(secrets.token_urlsafe(50))
         Path(draft.name).replace(path)
     return path.read_text().strip()
+
+
+def database() -> dj_database_url.DBConfig | None:
+    url = os.environ.get("DATABASE_URL")
+    try:
+        return (
+            dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True) if url else None
+        )
+    except ValueError:
+        example = "postgres://user:password@host/name"
+        raise ImproperlyConfigured(f"DATABASE_URL must look like {example}.") from None
 
 
 def public_url() -> SplitResult | None:

@@ -1,8 +1,6 @@
 import os
 from typing import Any
 
-import dj_database_url
-
 from builder import environment
 from sheets import assets
 
@@ -65,7 +63,7 @@ _SQLITE: dict[str, Any] = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     },
 }
-DATABASES = {"default": dj_database_url.config(conn_max_age=600) or _SQLITE}
+DATABASES = {"default": environment.database() or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # In the database, so that every worker counts toward the same rate limits.
 CACHES = {
@@ -95,7 +93,7 @@ STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [assets.STATIC]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "builder.storage.StaticFiles"},
 }
 
 USE_I18N = False

@@ -42,6 +42,8 @@ class Ruleset(ABC, Generic[B, E]):
     noun: ClassVar[str]
     # In the order of the book's checklist. Each has a template, <system>/editor/<id>.html.
     sections: ClassVar[tuple[Section, ...]]
+    # The id of the section that lists every finding.
+    review_section: ClassVar[str]
     build_type: type[B]
 
     @abstractmethod
@@ -67,6 +69,10 @@ class Ruleset(ABC, Generic[B, E]):
     @abstractmethod
     def offers(self, catalogue: str, query: str, evaluation: E) -> list[Offer]:
         """What a search of one of the game's catalogues finds, priced for this character."""
+
+    @abstractmethod
+    def guide(self, evaluation: E) -> object:
+        """Whatever else the game's own editor templates need, as `page.guide`."""
 
     @abstractmethod
     def dialog(self, name: str, answers: Mapping[str, str], evaluation: E) -> object:

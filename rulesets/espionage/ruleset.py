@@ -13,6 +13,7 @@ from rulesets.espionage import file_form, generator, history, offers, starters
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.book import the_book
 from rulesets.espionage.build import Build
+from rulesets.espionage.guide import Guide
 from rulesets.espionage.package_plans import Dropping, Taking
 
 
@@ -32,6 +33,7 @@ class Espionage(Ruleset[Build, Agent]):
         Section("combat", "In the field"),
         Section("notes", "Notes"),
     )
+    review_section = "balance"
     build_type = Build
 
     def evaluate(self, build: Build) -> Agent:
@@ -51,6 +53,9 @@ class Espionage(Ruleset[Build, Agent]):
 
     def offers(self, catalogue: str, query: str, evaluation: Agent) -> list[Offer]:
         return offers.offers(evaluation, catalogue, query)
+
+    def guide(self, evaluation: Agent) -> Guide:
+        return Guide(evaluation)
 
     def dialog(self, name: str, answers: Mapping[str, str], evaluation: Agent) -> object:
         match name:

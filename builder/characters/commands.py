@@ -1,0 +1,124 @@
+"""What can be done to a character: edit, undo, redo and restore. An empty summary saves nothing."""
+
+from datetime import timedelta
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from builder.characters.undo import Stacks, Step
+from builder.characters.writer import Command, Moment, Outcome
+from rulesets.core.changes import Overtaken, diff, overlap, replay, value_at
+from rulesets.core.editing import Version, summarize
+from rulesets.core.edits import Edit, EditRefused, RowGone
+from rulesets.core.wording import capitalized
+
+TYPING_PAUSE = timedelta(seconds=30)
+# Deleting more characters than this is a step of its own, so that one undo brings them back.
+BIG_DELETION = 20
+
+
+class Clash(NamedTuple):
+    field: str
+    theirs: str
+    yours: str
+
+
+class Conflict(Exception):
+    """Another tab changed the same fields to something else."""
+
+    def __init__(self, clashes: list[Clash], removed: bool = False) -> None:
+        self.clashes = clashes
+        # The entry is gone, so this edit cannot be insisted on.
+        self.removed = removed
+
+
+def edit(requested: Edit, typing: bool = False) -> Command:
+    def command(moment: Moment) -> Outcome:
+        before = moment.version
+        try:
+            ops = before.evaluation.plain(requested)
+            after = before.after(ops, moment.next_revision)
+        except RowGone:
+            typed = next((op.value for op in requested if isinstance(op.value, str)), "changed")
+            raise Conflict([Clash("This entry", "removed", typed)], removed=True) from None
+        if after.document == before.document:
+            return Outcome(before, "", moment.stacks)
+        if moment.changed_elsewhere:
+            _check_conflicts(moment, after, ops)
+        continues = typing and _continues_typing(moment, after, ops)
+        stacks = moment.stacks.edited(moment.next_revision, continues)
+        return Outcome(after, summarize(before, after, ops), stacks, continues)
+
+    return command
+
+
+def _check_conflicts(moment: Moment, after: Version, ops: Edit) -> None:
+    """Only what the edit names can conflict, not what it carries along."""
+    before = moment.version
+    changed = [change.path for change in diff(before.document, after.document)]
+    contested = [
+        op.path
+        for op in ops
+        if op.verb != "add"
+        and op.path in changed
+        and any(overlap(op.path, path) for path in moment.changed_elsewhere)
+    ]
+    clashes = []
+    for path in dict.fromkeys(contested):
+        (field, theirs), (_, yours) = before.field_at(path), after.field_at(path)
+        clashes.append(Clash(capitalized(field), theirs, yours))
+    if clashes:
+        raise Conflict(clashes)
+
+
+def _continues_typing(moment: Moment, after: Version, ops: Edit) -> bool:
+    character, undo = moment.character, moment.stacks.undo
+    if len(ops) != 1 or not undo or undo[-1].until != character.revision:
+        return False
+    was, now = (value_at(version.document, ops[0].path) for version in (moment.version, after))
+    if not (isinstance(was, str) and isinstance(now, str)) or len(was) - len(now) > BIG_DELETION:
+        return False
+    last = character.revisions.only("tab", "paths", "created").get(number=character.revision)
+    recent = timezone.now() - last.created < TYPING_PAUSE
+    return recent and last.tab == moment.stamp.tab and last.paths == [ops[0].path]
+
+
+def undo(moment: Moment) -> Outcome:
+    if not moment.stacks.undo:
+        return Outcome(moment.version, "", moment.stacks)
+    step = moment.stacks.undo[-1]
+    return _replayed(moment, step, (step.until, step.since), "Undid", moment.stacks.undone())
+
+
+def redo(moment: Moment) -> Outcome:
+    if not moment.stacks.redo:
+        return Outcome(moment.version, "", moment.stacks)
+    step = moment.stacks.redo[-1]
+    return _replayed(moment, step, step, "Redid", moment.stacks.redone())
+
+
+def _replayed(
+    moment: Moment, step: Step, direction: tuple[int, int], verb: str, stacks: Stacks
+) -> Outcome:
+    character = moment.character
+    revisions = {
+        revision.number: revision for revision in character.revisions.filter(number__in=step)
+    }
+    start, end = (character.version(revisions[number].document).document for number in direction)
+    try:
+        document = replay(moment.version.document, start, end)
+    except Overtaken:
+        raise EditRefused("That has been changed again since. Use History to go back.") from None
+    return Outcome(character.version(document), f"{verb}: {revisions[step.until].summary}", stacks)
+
+
+def restore(number: int) -> Command:
+    def command(moment: Moment) -> Outcome:
+        character = moment.character
+        earlier = character.version(character.revisions.get(number=number).document)
+        if earlier.document == moment.version.document:
+            return Outcome(moment.version, "", moment.stacks)
+        stacks = moment.stacks.edited(moment.next_revision)
+        return Outcome(earlier, f"Went back to revision {number}", stacks)
+
+    return command

@@ -1,0 +1,47 @@
+"""A character's revisions, and going back to one."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from builder.characters import commands
+from builder.characters.access import own_character
+from builder.characters.models import Revision
+from builder.characters.writer import Stamp, write
+
+PAGE_SIZE = 100
+
+
+@require_safe
+def history(request: HttpRequest, character_id: str, newest: int | None = None) -> HttpResponse:
+    _, character = own_character(request, character_id)
+    newest = min(newest or character.revision, character.revision)
+    revisions = character.revisions.filter(number__lte=newest, number__gt=newest - PAGE_SIZE)
+    # Newest first, each run of typing gathered under its last save.
+    runs: list[list[Revision]] = []
+    for revision in revisions.defer("document", "paths").order_by("-number"):
+        if runs and runs[-1][-1].continues:
+            runs[-1].append(revision)
+        else:
+            runs.append([revision])
+    context = {
+        "character": character,
+        "profile": character.version().profile,
+        "runs": runs,
+        "older": max(newest - PAGE_SIZE, 0),
+    }
+    return render(request, "pages/history.html", context)
+
+
+@require_POST
+def restore(request: HttpRequest, character_id: str, number: int) -> HttpResponse:
+    player, character = own_character(request, character_id)
+    if not 1 <= number <= character.revision:
+        raise Http404
+    outcome = write(character, player, Stamp(character.revision), commands.restore(number))
+    if outcome.summary:
+        messages.success(request, f"{outcome.summary}. Undo takes this back.")
+    else:
+        messages.info(request, f"The character is already as it was at revision {number}.")
+    return redirect("character", character.pk)

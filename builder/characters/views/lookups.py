@@ -1,0 +1,52 @@
+"""What the editor fetches on demand: explanations, catalogue searches and dialogs."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from builder.characters.access import own_character
+from rulesets.core.edits import EditRefused
+
+
+@require_safe
+def explain(request: HttpRequest, character_id: str, key: str) -> HttpResponse:
+    _, character = own_character(request, character_id)
+    value = character.version().evaluation.values.get(key)
+    return render(request, "editor/explanation.html", {"value": value})
+
+
+@require_safe
+def term(request: HttpRequest, character_id: str, term_id: str) -> HttpResponse:
+    _, character = own_character(request, character_id)
+    try:
+        entry = character.ruleset.glossary[term_id]
+    except KeyError:
+        raise Http404 from None
+    return render(request, "editor/term.html", {"term": entry})
+
+
+@require_safe
+def offers(request: HttpRequest, character_id: str, catalogue: str) -> HttpResponse:
+    _, character = own_character(request, character_id)
+    query = request.GET.get("q", "")
+    try:
+        found = character.ruleset.offers(catalogue, query, character.version().evaluation)
+    except EditRefused as refusal:
+        return _refused(refusal)
+    return render(request, "editor/offers.html", {"offers": found, "query": query})
+
+
+@require_safe
+def dialog(request: HttpRequest, character_id: str, name: str) -> HttpResponse:
+    _, character = own_character(request, character_id)
+    answers = {key: request.GET.get(key, "") for key in request.GET}
+    try:
+        plan = character.ruleset.dialog(name, answers, character.version().evaluation)
+    except EditRefused as refusal:
+        return _refused(refusal)
+    context = {"plan": plan, "action": name, "source": request.path}
+    return render(request, f"{character.system}/dialogs/{name}.html", context)
+
+
+def _refused(refusal: EditRefused) -> HttpResponse:
+    return HttpResponse(str(refusal), "text/plain; charset=utf-8", status=422)

@@ -1,0 +1,133 @@
+"""The one writer. Every change to a character is a revision appended by `write`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from django.utils import timezone
+
+from builder.accounts.models import User
+from builder.characters.models import Character, Revision
+from builder.characters.portraits import store_portrait
+from builder.characters.undo import Stacks
+from builder.database import writing
+from rulesets.core.changes import diff
+from rulesets.core.character import Profile
+from rulesets.core.editing import Version
+from sheets.character_files import CharacterFile
+
+
+class Stamp(NamedTuple):
+    """Where a change comes from: the revision that its author saw, their tab, and its turn there."""
+
+    base: int
+    tab: str = ""
+    sequence: int = 0
+
+
+class Moment(NamedTuple):
+    """A character just before a change."""
+
+    character: Character
+    version: Version
+    stacks: Stacks
+    stamp: Stamp
+    # The fields that other tabs have changed since the author last saw the character.
+    changed_elsewhere: list[str]
+
+    @property
+    def next_revision(self) -> int:
+        return self.character.revision + 1
+
+
+class Outcome(NamedTuple):
+    version: Version
+    summary: str
+    stacks: Stacks
+    continues: bool = False
+
+
+Command = Callable[[Moment], Outcome]
+
+
+def create(
+    owner: User, file: CharacterFile, summary: str, like: Character | None = None
+) -> Character:
+    """`like` is the character being duplicated, whose dice, awards and play state come along."""
+    document = Version.of(file.ruleset, file.character).document
+    parts = {"dice": like.dice, "awards": like.awards, "play": like.play} if like else {}
+    with writing():
+        if file.portrait:
+            store_portrait(file.portrait)
+        character = Character.objects.create(
+            owner=owner,
+            system=file.character.system,
+            document=document,
+            search_text=_search_text(file.character.profile),
+            **parts,
+        )
+        character.revisions.create(number=1, author=owner, document=document, summary=summary)
+    return character
+
+
+def write(character: Character, author: User, stamp: Stamp, command: Command) -> Outcome:
+    """Apply a command once, however often it is sent, and leave `character` up to date.
+
+    Raises whatever the command does, having saved nothing.
+    """
+    while True:
+        before = character.version()
+        stacks = Stacks.of(character.undo_stacks, author.pk)
+        elsewhere: list[str] = []
+        if stamp.base < character.revision:
+            since = character.revisions.filter(
+                number__gt=stamp.base, number__lte=character.revision
+            )
+            for tab, sequence, paths in since.values_list("tab", "sequence", "paths"):
+                if not stamp.tab or tab != stamp.tab:
+                    elsewhere += paths
+                elif sequence == stamp.sequence:
+                    return Outcome(before, "", stacks)
+        outcome = command(Moment(character, before, stacks, stamp, elsewhere))
+        if _append(character, author, stamp, before, outcome):
+            return outcome
+        character.refresh_from_db()
+
+
+def _append(
+    character: Character, author: User, stamp: Stamp, before: Version, outcome: Outcome
+) -> bool:
+    """False if another revision came first. The rules ran outside the lock, to keep it short."""
+    if not outcome.summary:
+        return True
+    document, number = outcome.version.document, character.revision + 1
+    fields = {
+        "document": document,
+        "revision": number,
+        "undo_stacks": outcome.stacks.stored_in(character.undo_stacks, author.pk),
+        "search_text": _search_text(outcome.version.profile),
+        "changed": timezone.now(),
+    }
+    revision = Revision(
+        character=character,
+        number=number,
+        author_id=author.pk,
+        document=document,
+        summary=outcome.summary,
+        paths=[change.path for change in diff(before.document, document)],
+        tab=stamp.tab,
+        sequence=stamp.sequence,
+        continues=outcome.continues,
+    )
+    with writing():
+        # This takes the row's lock, and finds nothing if the character has moved on.
+        if not Character.objects.filter(pk=character.pk, revision=number - 1).update(**fields):
+            return False
+        revision.save(force_insert=True)
+    for name, value in fields.items():
+        setattr(character, name, value)
+    return True
+
+
+def _search_text(profile: Profile) -> str:
+    # Folded here, since SQLite ignores letter case only in ASCII.
+    return " ".join((profile.name, profile.code_name, profile.cover, profile.player)).casefold()

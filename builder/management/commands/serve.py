@@ -1,0 +1,76 @@
+import os
+import socket
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from django.db import connections
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from builder.preparation import prepare_database, prepare_static_files
+
+# Granian runs only one worker on Windows.
+WORKERS = 1 if sys.platform == "win32" else 2
+THREADS = 4
+EVERYWHERE = ("0.0.0.0", "::")
+
+
+class Command(BaseCommand):
+    help = "Prepare the data folder and serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the whole network")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        address = _free_address(host, port)
+        prepare_database()
+        prepare_static_files()
+        connections.close_all()
+        if not settings.PUBLIC_URL:
+            _allow("*" if address in EVERYWHERE else _in_url(host))
+
+        shown = "127.0.0.1" if address in EVERYWHERE else _in_url(host)
+        self.stdout.write(f"Data folder: {settings.DATA}")
+        self.stdout.write(f"Dossier is at http://{shown}:{port}/  (Ctrl+C stops it)")
+        self.stdout.flush()
+        Granian(
+            "builder.worker:application",
+            address=address,
+            port=port,
+            interface=Interfaces.WSGI,
+            workers=WORKERS,
+            blocking_threads=THREADS,
+            respawn_failed_workers=True,
+            workers_kill_timeout=5,
+            log_level=LogLevels.error,
+        ).serve()
+
+
+def _in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def _allow(host: str) -> None:
+    """Both here and in the environment, since a worker may be forked or started afresh."""
+    settings.ALLOWED_HOSTS.append(host)
+    os.environ["DOSSIER_HOSTS"] = " ".join(settings.ALLOWED_HOSTS)
+
+
+def _free_address(host: str, port: int) -> str:
+    """Granian would share a busy port with whatever holds it, so it is tried first."""
+    if not 0 < port < 65536:
+        raise CommandError(f"The port must be 1 to 65535, not {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as trial:
+            return str(trial.getsockname()[0])
+    except OSError as failure:
+        cause = os.strerror(failure.errno) if (failure.errno or 0) > 0 else "no such address"
+        raise CommandError(
+            f"Cannot serve on {host}:{port}: {cause}. Try --host or --port."
+        ) from None

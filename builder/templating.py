@@ -1,0 +1,29 @@
+"""The site's template engine: the sheets' own, with Django's helpers added."""
+
+from functools import cache
+from typing import Any
+
+from django.contrib.messages import get_messages
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.timesince import timesince
+from jinja2 import Environment
+
+from builder.accounts.guests import player_of
+from sheets import templating
+
+
+def environment(**options: Any) -> Environment:
+    engine = templating.environment(**options)
+    engine.globals.update(url=url, static=cache(static), messages=get_messages, player_of=player_of)
+    engine.filters["ago"] = ago
+    return engine
+
+
+def url(name: str, *arguments: object) -> str:
+    return reverse(name, args=arguments)
+
+
+def ago(moment: Any) -> str:
+    elapsed = timesince(moment, depth=1)
+    return "just now" if elapsed.startswith("0") else f"{elapsed} ago"

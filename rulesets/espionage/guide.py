@@ -1,0 +1,52 @@
+"""What the editor tells a newcomer, beyond the agent's own numbers."""
+
+from typing import NamedTuple
+
+from rulesets.core.numbers import counted
+from rulesets.core.wording import listed
+from rulesets.espionage.agent import Agent
+from rulesets.espionage.packages import requirement_label
+from rulesets.espionage.skills import SkillLine
+from rulesets.espionage.tables import PackageEntry
+
+# The kinds of skill whose subject is whatever the player types.
+TYPED_SUBJECTS = ("rolled", "language", "skill_level")
+
+
+class Outline(NamedTuple):
+    """A package in a few lines, for somebody choosing one."""
+
+    skills: str
+    picks: str
+    minimums: str
+
+
+class Guide:
+    def __init__(self, agent: Agent) -> None:
+        self.agent, self.book = agent, agent.book
+
+    def outline(self, package: PackageEntry) -> Outline:
+        requirements = package.requires.values()
+        choices = listed((self.book.skills[skill].name for skill in package.pick_list), "or")
+        return Outline(
+            listed(requirement_label(self.book, need, need.subject) for need in requirements),
+            f"{counted(len(package.picks), 'skill')} from {choices}" if package.picks else "",
+            ", ".join(f"{name.upper()} {least}" for name, least in package.minimums.items()),
+        )
+
+    def meets_minimums(self, package: PackageEntry) -> bool:
+        return all(self.agent.score(name) >= least for name, least in package.minimums.items())
+
+    @staticmethod
+    def subject_is_typed(line: SkillLine) -> bool:
+        return line.kind in TYPED_SUBJECTS
+
+    def subject_examples(self) -> dict[str, tuple[str, ...]]:
+        """Suggestions for the skills whose subject has yet to be named."""
+        unnamed = (line.entry for line in self.agent.skills if line.entry and not line.row.subject)
+        languages = tuple(language.name for language in self.book.languages)
+        return {
+            entry.id: languages if entry.kind == "language" else entry.examples
+            for entry in unnamed
+            if entry.subject
+        }

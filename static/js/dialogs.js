@@ -1,0 +1,48 @@
+// Dialogs whose answers become one edit. htmx refetches the form as they change, for its prices.
+
+import { morph } from "./morph.js";
+import { toast } from "./notices.js";
+import { editor, outbox, save } from "./saving.js";
+
+const dialog = document.getElementById("dialog");
+let opener;
+
+async function open(button) {
+  opener = button;
+  await htmx.ajax("GET", `${editor.dataset.url}dialog/${button.dataset.dialog}`, { source: dialog, target: dialog }).catch(() => {});
+  if (!dialog.firstElementChild) return;
+  dialog.showModal();
+  dialog.querySelector("input:not([type='hidden']), select, #confirm").focus();
+}
+
+editor.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-dialog]");
+  if (!button) return;
+  if (outbox.blocked) toast("Your changes have to be saved first.");
+  outbox.onceEmpty(() => open(button));
+});
+
+// Whatever has been answered stays as it is, even if this reply is from before the last keystroke.
+dialog.addEventListener("htmx:afterRequest", ({ target: form, detail }) => {
+  if (!form.matches("form") || !detail.successful) return;
+  const sent = detail.requestConfig.formData;
+  const current = new FormData(form);
+  const outrun = (node) => node.matches("input, select") && sent.get(node.name) !== current.get(node.name);
+  morph(form, detail.xhr.responseText, (node) => outrun(node) || node.matches("input[list]"));
+});
+
+dialog.addEventListener("submit", (event) => {
+  event.preventDefault();
+  save({ edit: [["act", event.target.dataset.act, Object.fromEntries(new FormData(event.target))]] });
+  dialog.close();
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-close], [data-edit]")) dialog.close();
+});
+
+dialog.addEventListener("close", () => {
+  if (dialog.open) return;
+  dialog.replaceChildren();
+  opener?.focus({ preventScroll: true });
+});

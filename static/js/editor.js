@@ -1,0 +1,87 @@
+// The editor's controls, turned into edits. No rule is known here: the server works out the rest.
+
+import "./dialogs.js";
+import "./explanations.js";
+import "./navigation.js";
+import "./picker.js";
+import { toast } from "./notices.js";
+import { csrfHeader } from "./outbox.js";
+import { abandonUnfinished, editor, holdUnfinished, outbox, report, save } from "./saving.js";
+
+const CONTROL = "[data-path], :is(input, select)[data-act]";
+
+function saveControl(control, typing) {
+  const shown = control.type === "checkbox" ? control.checked : control.value;
+  const { path, act, with: known } = control.dataset;
+  const op = act ? ["act", act, { ...JSON.parse(known), value: shown }] : ["put", path, shown];
+  save({ edit: [op], field: control.id, shown, typing });
+}
+
+editor.addEventListener("input", ({ target }) => {
+  if (!target.matches(CONTROL)) return;
+  if (target.type === "number" && target.value === "") holdUnfinished(target.id);
+  else saveControl(target, !target.matches("select, [type='checkbox']"));
+});
+
+editor.addEventListener("focusout", ({ target }) => {
+  if (!target.matches(CONTROL)) return;
+  abandonUnfinished(target.id);
+  outbox.flush();
+});
+
+function step(input, by) {
+  const next = Number(input.value) + by;
+  if (by < 0 ? next < Number(input.min) : next > Number(input.max)) return;
+  input.value = next;
+  saveControl(input, false);
+}
+
+editor.addEventListener("keydown", (event) => {
+  const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+  if (!by || !event.target.matches(".stepper input")) return;
+  event.preventDefault();
+  step(event.target, by);
+});
+
+function onClick({ target }) {
+  const button = target.closest("button");
+  if (!button) return;
+  const { edit, command, step: by } = button.dataset;
+  if (by) step(button.parentElement.querySelector("input"), Number(by));
+  if (command) save({ command });
+  // A second tap while the first is on its way must not buy the same thing twice.
+  const repeated = button.id && outbox.items.some((item) => item.button === button.id);
+  if (edit && !repeated) save({ edit: JSON.parse(edit), button: button.id });
+}
+editor.addEventListener("click", onClick);
+document.getElementById("dialog").addEventListener("click", onClick);
+
+// In a text field, the browser's own undo is the one that is wanted.
+document.addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
+  if (event.target.matches("textarea, [type='search'], input:not([type]), dialog *")) return;
+  event.preventDefault();
+  save({ command: key === "y" || event.shiftKey ? "redo" : "undo" });
+});
+
+editor.addEventListener("change", async ({ target }) => {
+  if (!target.matches("[data-upload]") || !target.files.length) return;
+  const body = new FormData();
+  body.append("picture", target.files[0]);
+  target.value = "";
+  toast("Uploading the portrait…");
+  try {
+    const reply = await fetch(`${editor.dataset.url}portrait`, { method: "POST", headers: csrfHeader(), body });
+    const { portrait, message } = await reply.json();
+    if (portrait) save({ edit: [["put", "profile.portrait", portrait]] });
+    else report(message);
+  } catch {
+    report("The portrait did not arrive. Check the connection, and that you are logged in.");
+  }
+});
+
+document.addEventListener("htmx:sendError", () => toast("That could not be fetched: the connection has dropped."));
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  toast(xhr.status === 422 ? xhr.responseText : "That could not be fetched. Check that you are logged in.");
+});

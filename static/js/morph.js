@@ -1,0 +1,32 @@
+// Bringing part of the page up to date without disturbing whoever is using it.
+
+const FOCUSABLE = "a[href], button:not([tabindex='-1']), input, select, textarea, summary";
+// The page's own state, which the server knows nothing of.
+const KEPT_ATTRIBUTES = ["open", "aria-expanded"];
+
+const squeezed = (text) => text.replace(/\s+/g, " ").trim().normalize();
+
+// The server trims a line of text, which must not eat the space that was just typed.
+function onlyTidied(control, fresh) {
+  return control === document.activeElement && control.type === "text" && squeezed(control.value) === fresh.value;
+}
+
+export function morph(target, html, isHeld) {
+  const order = [...target.querySelectorAll(FOCUSABLE)];
+  const position = order.indexOf(document.activeElement);
+
+  Idiomorph.morph(target, html, {
+    callbacks: {
+      beforeNodeMorphed: (node, fresh) =>
+        !(node instanceof Element && (node.hasAttribute("data-untouched") || isHeld(node) || onlyTidied(node, fresh))),
+      beforeAttributeUpdated: (name) => !KEPT_ATTRIBUTES.includes(name),
+    },
+  });
+  htmx.process(target);
+
+  // If what had the focus has gone, its nearest neighbour takes it.
+  if (position >= 0 && !target.contains(document.activeElement)) {
+    const neighbours = [...order.slice(position), ...order.slice(0, position).reverse()];
+    neighbours.find((node) => node.isConnected && node.offsetParent)?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,34 @@
+// Leaving the page, and coming back to it, without losing a change.
+
+import { toast } from "./notices.js";
+import { editor, hasUnsaved, outbox, refresh } from "./saving.js";
+
+// The next page, or a PDF, must show what was just typed.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([target], [href^='#'])");
+  if (!link || !outbox.items.length || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (outbox.blocked) toast("Your changes have to be saved first.");
+  outbox.onceEmpty(() => location.assign(link.href));
+});
+
+addEventListener("beforeunload", (event) => {
+  if (!hasUnsaved()) return;
+  outbox.flush();
+  event.preventDefault();
+});
+
+// A phone may close a hidden tab without warning. A tab that comes back may be out of date.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || outbox.items.length) outbox.flush();
+  else refresh();
+});
+addEventListener("online", () => outbox.flush());
+
+// Where the steps scroll sideways, start with the current one in the middle.
+const steps = editor.querySelector(".steps");
+const current = steps.querySelector("[aria-current]");
+steps.scrollLeft = current.offsetLeft - (steps.clientWidth - current.offsetWidth) / 2;
+
+const toggle = document.getElementById("panel-toggle");
+toggle.addEventListener("click", () => toggle.setAttribute("aria-expanded", toggle.getAttribute("aria-expanded") !== "true"));
