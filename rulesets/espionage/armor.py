@@ -46,13 +46,19 @@ def protection(book: Book, worn: Iterable[Armor]) -> Protection:
 
 
 def _defense(location: HitLocation, pieces: list[Armor]) -> Value | None:
+    if not pieces:
+        return None
     key, label, source = f"armor.{location.id}", f"Armor: {location.name}", cite("Body Armor")
-    for armor in pieces:
-        low = max(armor.covers[0], location.rolls[0])
-        high = min(armor.covers[1], location.rolls[1])
-        if (low, high) == location.rolls:
-            return total(key, label, [Term(armor.name, armor.defense)], source)
-        if low <= high:
-            text = f"{armor.defense} on {_span(low, high)}"
-            return stated(key, label, text, [Term(f"{armor.name} covers part of it", text)], source)
-    return None
+    rolls = range(location.rolls[0], location.rolls[1] + 1)
+    best = {
+        roll: armor
+        for armor in reversed(pieces)
+        for roll in rolls
+        if armor.covers[0] <= roll <= armor.covers[1]
+    }
+    if not best:
+        return None
+    if len(best) == len(rolls) and len({armor.defense for armor in best.values()}) == 1:
+        return total(key, label, [Term(best[rolls[0]].name, best[rolls[0]].defense)], source)
+    terms = [Term(best[roll].name, f"{best[roll].defense} on {roll}") for roll in sorted(best)]
+    return stated(key, label, ", ".join(term.text for term in terms), terms, source)

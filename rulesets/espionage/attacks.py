@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from rulesets.core.catalogue import spelling
 from rulesets.core.numbers import round_half_up
 from rulesets.core.values import Term, Value, stated, total
-from rulesets.core.wording import capitalized
+from rulesets.core.wording import capitalized, listed
 from rulesets.espionage.book import cite
 from rulesets.espionage.derived import grenade_throw
 from rulesets.espionage.maneuvers import defense_terms
+from rulesets.espionage.scopes import is_all_combat
 from rulesets.espionage.strength import killing_damage
 from rulesets.espionage.tables import Grenade, Gun, MeleeWeapon, Missile, Option, Shotgun, Weapon
 
@@ -45,11 +46,21 @@ class Attack(NamedTuple):
         return [v for v in (self.ocv, self.dcv, self.range, self.damage, self.stun) if v]
 
 
+def _guessed(**columns: bool) -> tuple[str, ...]:
+    """A note for the unconfirmed columns that are plain figures, with no Value to say so."""
+    names = [name for name, guessed in columns.items() if guessed]
+    return (f"{listed(names)} unconfirmed",) if names else ()
+
+
 class Wielded:
     def __init__(self, agent: Agent, place: str, weapon: Weapon, chosen: dict[str, Option]) -> None:
         self.agent, self.place, self.weapon, self.chosen = agent, place, weapon, chosen
-        self.levels = agent.levels_with(weapon.id)
         self.familiar = weapon.id in agent.familiar_weapons
+        self.levels = [
+            line
+            for line in agent.levels_with(weapon.id)
+            if self.familiar or is_all_combat(agent.book, line.row.subject)
+        ]
         self.notes = tuple(filter(None, [weapon.note]))
 
     def attacks(self) -> Iterator[Attack]:
@@ -103,6 +114,7 @@ class Wielded:
             notes += ("needs its stock",) * gun.burst_only
         else:
             notes = tuple(f"{o.name}: {o.note}" if o.note else o.name for o in fitted)
+            notes += _guessed(STR="strength" in gun.unconfirmed)
         return Attack(
             mode,
             ocv,
@@ -119,21 +131,26 @@ class Wielded:
     def _shotgun(self, shotgun: Shotgun) -> Attack:
         source, action, step = cite("Shotguns"), self.chosen["action"], shotgun.damage_range
         terms = [Term(shotgun.name, shotgun.ocv, "ocv" in shotgun.unconfirmed)]
+        guessed = "damage_range" in shotgun.unconfirmed
         bands = [
-            Term(f'Up to {step * band}", STUN {3 - band:+}', f"{5 - band}×½D6", unconfirmed=True)
+            Term(f'Up to {step * band}", STUN {3 - band:+}', f"{5 - band}×½D6", guessed)
             for band in range(1, 5)
         ]
         fading = f'a pellet and 1 STUN multiple fewer each {step}"'
+        doubts = _guessed(
+            STR="strength" in shotgun.unconfirmed,
+            shots=not action.shots and "pump_shots" in shotgun.unconfirmed,
+        )
         return Attack(
             "",
             self._ocv("", terms + self._recoil(shotgun.strength), source),
             self._damage("", "4×½D6", False, bands, source),
             self._level_count,
             range=self._range("", shotgun.range, source),
-            stun=self._stun("", source, [Term(f'Within {step}"', 2)]),
+            stun=self._stun("", source, [Term(f'Within {step}"', 2, guessed)]),
             strength=shotgun.strength,
             shots=str(action.shots or shotgun.pump_shots),
-            notes=tuple(filter(None, (action.name, fading, action.note))),
+            notes=tuple(filter(None, (action.name, fading, action.note, *doubts))),
         )
 
     def _melee(self, weapon: MeleeWeapon) -> Attack:
@@ -147,7 +164,7 @@ class Wielded:
         if steps:
             label = f"A step for each 5 STR over {weapon.strength}, up to double"
             terms.append(Term(label, dice(weapon.rating + steps)))
-        defense = [*defense_terms(self.agent), Term(weapon.name, weapon.dcv)]
+        defense = defense_terms(self.agent, Term(weapon.name, weapon.dcv))
         note = "Against hand-to-hand attacks only."
         return Attack(
             "",
@@ -191,7 +208,7 @@ class Wielded:
 
     @property
     def _level_count(self) -> int:
-        return sum(line.levels for line in self.levels) if self.familiar else 0
+        return sum(line.levels for line in self.levels)
 
     def _key(self, mode: str, name: str) -> str:
         return ".".join(filter(None, (self.place, mode, name)))
@@ -208,7 +225,7 @@ class Wielded:
         terms, note = [Term("CV", self.agent.cv.amount), *terms], ""
         if not self.familiar:
             terms.append(Term("No Weapon Familiarity", UNFAMILIAR))
-        elif self.levels:
+        if self.levels:
             terms += [Term(line.label, line.levels) for line in self.levels]
             other = "DCV" if isinstance(self.weapon, MeleeWeapon) else "range step"
             note = f"Each phase, you may move a level from your OCV to your {other}."

@@ -31,6 +31,7 @@ class Book:
         self.transport = catalogue_of(tables.Vehicle, subjects["transport"])
         self.transport_group_costs: list[int] = subjects["transport_group_costs"]
         self.martial_arts = catalogue_of(tables.MartialArt, subjects["martial_arts"])
+        self.one_weapon_familiarity = tables.Price(**subjects["one_weapon_familiarity"])
         self.familiarity_groups = catalogue_of(tables.WeaponGroup, subjects["familiarity_groups"])
         self.level_groups = catalogue_of(tables.WeaponGroup, subjects["level_groups"])
 
@@ -54,6 +55,7 @@ class Book:
             )
         )
         self.better_equipment: list[int] = equipment["better_equipment"]
+        self.better_equipment_unconfirmed: list[int] = equipment["better_equipment_unconfirmed"]
         self.hiding_places = catalogue_of(tables.HidingPlace, equipment["hiding_places"])
         self.gear_questions = {
             name: tables.Question(**fields) for name, fields in data["gear_options"].items()

@@ -99,13 +99,19 @@ def _line(
     value = total(name, entry.name, terms, cite(section), note=entry.about)
 
     maximum = age.maxima.get(name, entry.maximum) if age else entry.maximum
-    prices = _price(entry, score, base, maximum, house_rules)
+    guessed = age is not None and name in age.unconfirmed
+    prices = _price(entry, score, base, maximum, guessed, house_rules)
     cost = total(f"cost.{name}", f"Cost of {entry.name} {score}", prices, cite(section))
     return CharacteristicLine(name, entry, score, base, maximum, value, cost)
 
 
 def _price(
-    entry: CharacteristicEntry, score: int, base: Number, maximum: int, house_rules: HouseRules
+    entry: CharacteristicEntry,
+    score: int,
+    base: Number,
+    maximum: int,
+    guessed: bool,
+    house_rules: HouseRules,
 ) -> list[Term]:
     free = floor(base)
     if score == free:
@@ -117,10 +123,10 @@ def _price(
         bought = score - base
         terms = [Term(f"{show(bought)} above {show(base)}, at {each} each", bought * entry.cost)]
         if (doubled := score - max(base, maximum)) > 0:
-            # The book's line for Age is legible only for BODY and PRE.
-            guessed = maximum != entry.maximum and entry.id not in ("body", "pre")
             label = f"{show(doubled)} above the maximum of {maximum}, paid again"
             terms.append(Term(label, doubled * entry.cost, guessed))
+        elif score > entry.maximum and maximum > entry.maximum:
+            terms.append(Term(f"Age raises the maximum to {maximum}", 0, guessed))
     price = _base(tuple(terms))
     if price.denominator != 1 and house_rules.half_points != "kept":
         whole = floor(price) if house_rules.half_points == "in favor" else ceil(price)
@@ -150,7 +156,8 @@ def check_characteristics(agent: Agent) -> Iterator[Finding]:
     lines = agent.characteristics.values()
     for line in lines:
         name = line.entry.name
-        if line.score < LOWEST:
+        # STR 2 leaves PD at 0, and nobody has to buy their way up from a base.
+        if line.score < min(LOWEST, line.free_score):
             yield error(
                 "characteristic.too_low",
                 line.place,

@@ -130,7 +130,7 @@ def _full_terms(line: DisadvantageLine) -> list[Term]:
             size = chosen[option.lowers]
             points = sizes[max(sizes.index(size) - 1, 0)].points - size.points
         if option.name:
-            guessed = bool(option.unconfirmed - {"maxima"}) or (
+            guessed = bool(option.unconfirmed & {"points", "roll"}) or (
                 name == "often" and line.guessed_roll
             )
             terms.append(Term(capitalized(option.title), points, guessed))

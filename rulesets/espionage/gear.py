@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 # A thing this much bigger than its hiding place is not hidden at all.
 TOO_BIG = 4
-CONFIRMED_LEVELS = 3
 HIDING_QUESTIONS = ("buttons", "tailoring")
 
 
@@ -104,7 +103,9 @@ class ItemLine:
         else:
             terms = [Term(entry.name, entry.size, "size" in entry.unconfirmed)]
             terms += [
-                Term(capitalized(o.title), o.size) for o in self.answers.chosen.values() if o.size
+                Term(capitalized(o.title), o.size, "size" in o.unconfirmed)
+                for o in self.answers.chosen.values()
+                if o.size
             ]
             if self.improvable and row.levels:
                 terms.append(Term(f"Better by +{row.levels}", row.levels))
@@ -135,14 +136,20 @@ class ItemLine:
             Term(capitalized(o.title), o.agency) for o in self.answers.chosen.values() if o.agency
         ]
         if row.levels:
-            chart = self.agent.book.better_equipment
-            modifier = chart[min(row.levels, len(chart)) - 1]
-            terms.append(Term(f"Better by +{row.levels}", modifier, row.levels > CONFIRMED_LEVELS))
+            book = self.agent.book
+            level = min(row.levels, len(book.better_equipment))
+            guessed = level in book.better_equipment_unconfirmed
+            terms.append(
+                Term(f"Better by +{row.levels}", book.better_equipment[level - 1], guessed)
+            )
         if row.smaller:
             terms.append(Term(f"{row.smaller} Size smaller", -row.smaller, row.smaller > 1))
+        guessed = "agency" in entry.unconfirmed
         if entry.agency is None and not terms:
-            return stated(key, label, "ask", [Term("Issued for the asking", "no roll")], source)
-        terms.insert(0, Term(entry.name, entry.agency or 0, "agency" in entry.unconfirmed))
+            terms = [Term("Issued for the asking", "no roll", guessed)]
+            return stated(key, label, "ask", terms, source)
+        # The book's own example starts a better medical kit from 0.
+        terms.insert(0, Term(entry.name, entry.agency or 0, guessed and bool(entry.agency)))
         return total(
             key, label, terms, source, signed, self.agent.book.glossary["agency_roll"].about
         )

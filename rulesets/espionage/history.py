@@ -1,10 +1,12 @@
 """Changes to an agent, in a player's words."""
 
 from rulesets.core.changes import Change, value_at
-from rulesets.core.numbers import signed
-from rulesets.core.wording import capitalized, clipped
+from rulesets.core.numbers import counted
+from rulesets.core.wording import capitalized, clipped, listed
 from rulesets.espionage.agent import Agent
+from rulesets.espionage.packages import USUAL_RIVAL
 from rulesets.espionage.skills import SkillLine
+from rulesets.espionage.tables import Option
 
 # For each list: the words for adding an entry, and for removing one.
 VERBS = {
@@ -13,7 +15,14 @@ VERBS = {
     "disadvantages": ("Took", "Dropped"),
     "gear": ("Packed", "Put back"),
 }
-FIELD_NAMES = {"kept": "hiding place", "hard": "difficulty", "smaller": "Size reduction"}
+FIELD_NAMES = {
+    "kept": "hiding place",
+    "hard": "difficulty",
+    "size": "Size",
+    "smaller": "Size reduction",
+    "custom": "“own item” mark",
+    "rival": "rival agency",
+}
 
 
 def describe(change: Change, before: Agent, after: Agent) -> str:
@@ -23,21 +32,69 @@ def describe(change: Change, before: Agent, after: Agent) -> str:
         gained, lost = VERBS[top]
         verb, agent = (gained, after) if change.after else (lost, before)
         return f"{verb} {_entry_label(agent, top, row)}"
+    if top in VERBS and (phrase := _describe_field(change, before, after)):
+        return phrase
 
     (name, old), (_, new) = field_at(change.path, before), field_at(change.path, after)
     if top == "characteristics":
         if old == new:
             return f"Left {name} at {new}"
         return f"{'Raised' if int(new) > int(old) else 'Lowered'} {name} from {old} to {new}"
-    if top == "skills" and field in ("levels", "familiarity"):
-        was, now = _skill(before, row), _skill(after, row)
-        if was and now:
-            lower = (not now.row.familiarity, now.levels) < (not was.row.familiarity, was.levels)
-            return f"{'Lowered' if lower else 'Raised'} {now.label} to {_grade(now)}"
-    if field in ("subject", "name"):
-        return f"Named {_entry_label(after, top, row)}"
     name = name if top in VERBS else name.lower()
     return f"Set {name} to {clipped(new)}" if new else f"Cleared {name}"
+
+
+def _describe_field(change: Change, before: Agent, after: Agent) -> str:
+    """The fields of a list entry for which 'Set the field to the value' reads badly."""
+    top, row, field = change.path.split(".", 2)
+    was, label = _entry_label(before, top, row), _entry_label(after, top, row)
+    new = change.after
+    match top, field:
+        case _, "subject" if not change.before:
+            return f"Named {label}"
+        case _, "subject" if not new:
+            return f"Cleared the subject of {was}"
+        case _, "subject" | "name":
+            return f"Changed {was} to {label}"
+        case _, "options":
+            old, chosen = (_chosen(agent, f"{top}.{row}") for agent in (before, after))
+            titles = [f"“{option.title}”" for option in chosen if option not in old]
+            return f"Chose {listed(titles)} for {label}" if titles else f"Tidied up {label}"
+        case "skills", "levels" | "familiarity":
+            return _regraded(_skill(before, row), _skill(after, row))
+        case "skills", "hard":
+            return f"Marked {label} as {'hard' if new else 'not hard'}"
+        case "disadvantages", "levels" if new:
+            return f"{'Raised' if new > (change.before or 1) else 'Lowered'} {label} to {new}D6"
+        case "packages", "rival":
+            return f"Made {clipped(new) or USUAL_RIVAL} the rival agency in {label}"
+        case "gear", "kept":
+            return f"Moved {label} to “{clipped(new)}”" if new else f"Took {label} out of hiding"
+        case "gear", "levels":
+            return f"Made {label} better by +{new}" if new else f"Made {label} standard"
+        case "gear", "smaller":
+            return f"Made {label} {counted(new, 'Size') + ' smaller' if new else 'its usual Size'}"
+        case "gear", "custom":
+            return (
+                f"Kept {label} as your own item" if new else f"Looked {label} up in the catalogue"
+            )
+        case "gear", "notes" if new:
+            return f"Edited the notes on {label}"
+    return ""
+
+
+def _regraded(was: SkillLine | None, now: SkillLine | None) -> str:
+    if was is None or now is None:
+        return ""
+    old, new = ((not line.row.familiarity, line.bought_levels) for line in (was, now))
+    verb = "Left {} at" if new == old else "Raised {} to" if new > old else "Lowered {} to"
+    return f"{verb.format(clipped(now.label))} {_grade(now)}"
+
+
+def _chosen(agent: Agent, place: str) -> list[Option]:
+    answers = [line.answers for line in agent.disadvantages if line.place == place]
+    answers += [line.answers for line in agent.gear if line.place == place]
+    return [option for found in answers for option in found.chosen.values()]
 
 
 def field_at(path: str, agent: Agent) -> tuple[str, str]:
@@ -70,7 +127,11 @@ def _skill(agent: Agent, row: str) -> SkillLine | None:
 def _grade(line: SkillLine) -> str:
     if line.row.familiarity:
         return "a familiarity"
-    return line.effect or signed(line.levels)
+    if line.kind == "martial_arts":
+        return counted(line.levels, "damage multiple")
+    if line.kind == "language":
+        return f"level {line.levels} ({line.effect})"
+    return line.effect or counted(line.levels, "level")
 
 
 def _entry_label(agent: Agent, top: str, row: str) -> str:

@@ -30,11 +30,11 @@ class ManeuverLine(NamedTuple):
         return [value for value in (self.ocv, self.dcv, self.damage) if value]
 
 
-def defense_terms(agent: Agent) -> list[Term]:
-    """CV, less the bulk of armor, which cannot take it below 0."""
-    terms = [Term("CV", agent.cv.amount)]
-    if bulk := min(agent.protection.bulk, max(agent.cv.amount, 0)):
-        terms.append(Term("Bulky armor", -bulk))
+def defense_terms(agent: Agent, modifier: Term) -> list[Term]:
+    """The bulk of armor comes off last, because it cannot take a DCV below 0."""
+    terms = [Term("CV", agent.cv.amount), modifier]
+    if agent.protection.bulk and (unarmored := total("", "", terms, "").amount) > 0:
+        terms.append(Term("Bulky armor", -min(agent.protection.bulk, unarmored)))
     return terms
 
 
@@ -51,10 +51,10 @@ def maneuver_lines(agent: Agent) -> Iterator[ManeuverLine]:
             terms = [Term("CV", agent.cv.amount), Term(name, entry.ocv)]
             ocv = total(f"{key}.ocv", f"{name} OCV", terms, SOURCE, note=entry.about)
         if entry.dcv is None:
-            terms = [Term("You end up on the ground", "prone", unconfirmed=True)]
+            terms = [Term("You end up on the ground", "prone", "dcv" in entry.unconfirmed)]
             dcv = stated(f"{key}.dcv", f"{name} DCV", "prone", terms, SOURCE, entry.about)
         else:
-            terms = [*defense_terms(agent), Term(name, entry.dcv)]
+            terms = defense_terms(agent, Term(name, entry.dcv))
             dcv = total(f"{key}.dcv", f"{name} DCV", terms, SOURCE, note=entry.about)
         levels = sum(line.levels for line in agent.levels_with(entry.id))
         damage = _damage(entry, agent.score("str"), multiples if entry.martial else 0)

@@ -1,8 +1,10 @@
 """The catalogues of skills, disadvantages and gear, priced for one agent."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from rulesets.core.catalogue import spelling
 from rulesets.core.character import MAX_LINE
 from rulesets.core.edits import EditRefused, Op, add, put
 from rulesets.core.offers import Offer, ranked
@@ -19,7 +21,7 @@ from rulesets.espionage.skill_checks import (
     subject_catalogues,
 )
 from rulesets.espionage.skills import skill_label
-from rulesets.espionage.tables import Gear, SkillEntry
+from rulesets.espionage.tables import DisadvantageEntry, Gear, Gun, SkillEntry
 
 MOST_MATCHES = 25
 # Skills whose subject comes from a list: their catalogue line opens that list.
@@ -42,6 +44,12 @@ GEAR_GROUPS = {
     "grenade": "Grenades",
     "armor": "Body armor",
     "equipment": "Equipment",
+}
+GUN_WORDS = {
+    "revolver": ("revolver", "pistol", "handgun"),
+    "automatic": ("pistol", "handgun"),
+    "submachine gun": ("submachine gun", "SMG"),
+    "rifle": ("rifle",),
 }
 
 
@@ -73,27 +81,42 @@ def _skills(agent: Agent, query: str) -> list[Offer]:
     if colon and (entry := book.skills.find(name)):
         return [_skill(agent, wish) for wish in _within(book, entry, subject)]
 
-    candidates = [
-        (_Wish(entry), (entry.name, *entry.aliases), entry.about) for entry in book.skills
-    ]
+    candidates = [(_Wish(entry), entry.search_names, entry.about) for entry in book.skills]
     for entry in book.skills:
         if entry.kind != "familiarity":
             subjects = (wish for wish in _subjects(book, entry) if wish.subject)
             candidates += [(wish, _findable(wish, query), "") for wish in subjects]
-    found = ranked(query, candidates)[:MOST_MATCHES]
-    if not found:
-        typed = (
-            entry for entry in book.skills if entry.subject and entry.kind in ("rolled", "language")
-        )
-        found = [_Wish(entry, query) for entry in typed]
-        if guess := book.skills.suggest(query):
-            found.insert(0, _Wish(book.skills.find(guess) or found[0].entry))
-    return [_skill(agent, wish) if wish.subject else _heading(agent, wish.entry) for wish in found]
+        elif " " in query and "fam" in query.casefold():
+            candidates += [(wish, _findable(wish, query), "") for wish in _subjects(book, entry)]
+    found = ranked(query, candidates)[:MOST_MATCHES] or _guesses(book, query)
+    return [
+        _skill(agent, wish) if wish.subject or wish.familiarity else _heading(agent, wish.entry)
+        for wish in found
+    ]
 
 
 def _findable(wish: _Wish, query: str) -> tuple[str, ...]:
     """By the subject's own name. With its skill's too, 'weapon' alone would list every gun."""
-    return (*wish.names, wish.entry.name) if " " in query else wish.names
+    if " " not in query:
+        return wish.names
+    if wish.familiarity or wish.entry.kind == "weapon_familiarity":
+        wording = "familiarity with"
+    else:
+        wording = "+1 with" if wish.entry.kind in STACKING else ""
+    # The last is how a record sheet words it.
+    return *wish.names, wish.entry.name, f"{wording} {wish.subject or wish.entry.name}"
+
+
+def _guesses(book: Book, query: str) -> list[_Wish]:
+    """For words that nothing matches: a subject of the player's own, or a slip in a name."""
+    open_ended = [e for e in book.skills if e.subject and e.kind in ("rolled", "language")]
+    for entry in sorted(open_ended, key=lambda e: -len(e.name)):
+        name = re.escape(entry.name)
+        subject = re.sub(rf"^{name} (of )?|,? {name}$", "", query, flags=re.IGNORECASE)
+        if subject != query:
+            return [_Wish(entry, subject)]
+    meant = book.skills.find(book.skills.suggest(query) or "")
+    return [*([_Wish(meant)] if meant else []), *(_Wish(entry, query) for entry in open_ended)]
 
 
 def _subjects(book: Book, entry: SkillEntry) -> Iterator[_Wish]:
@@ -118,7 +141,7 @@ def _within(book: Book, entry: SkillEntry, query: str) -> list[_Wish]:
     open_ended = entry.kind in ("rolled", "language", "skill_level")
     if entry.kind not in LISTED and not entry.subject:
         return [_Wish(entry)]
-    if open_ended and not any(wish.subject.casefold() == query.casefold() for wish in wishes):
+    if open_ended and spelling(query) not in (spelling(n) for wish in wishes for n in wish.names):
         about = (
             "Two skills that go together: name them next." if entry.kind == "skill_level" else ""
         )
@@ -141,6 +164,8 @@ def _skill(agent: Agent, wish: _Wish) -> Offer:
     name = skill_label(entry.name, subject) + (" familiarity" if wish.familiarity else "")
     offer = Offer(name, "", wish.about or entry.about)
     same = identity(entry, subject)
+    if subject and same == ("language", spelling(agent.build.native_language)):
+        return offer._replace(barred="It is your native language")
     held = [line for line in agent.skills_of(entry.id) if identity(entry, line.row.subject) == same]
     op: Op = add("skills", name=entry.name, subject=subject, familiarity=wish.familiarity)
     if held and (subject or not needs_subject(entry)):
@@ -173,20 +198,26 @@ def _skill(agent: Agent, wish: _Wish) -> Offer:
 
 def _disadvantages(agent: Agent, query: str) -> list[Offer]:
     entries = list(agent.book.disadvantages)
-    if query:
-        entries = ranked(query, ((e, (e.name, *e.aliases), e.about) for e in entries))
-    found = []
-    for entry in entries:
-        offer = Offer(entry.name, "", entry.about)
-        edit = (add("disadvantages", name=entry.name),)
-        if entry.once and any(line.entry is entry for line in agent.disadvantages):
-            found.append(offer._replace(barred="You have it"))
-            continue
+    if not query:
+        return [_disadvantage(agent, entry, "") for entry in entries]
+    candidates = [((entry, ""), entry.search_names, entry.about) for entry in entries]
+    candidates += [((e, example), (example,), "") for e in entries for example in e.examples]
+    found = ranked(query, candidates) or [(entry, query) for entry in entries if entry.subject]
+    return [_disadvantage(agent, entry, subject) for entry, subject in found]
+
+
+def _disadvantage(agent: Agent, entry: DisadvantageEntry, subject: str) -> Offer:
+    offer = Offer(skill_label(entry.name, subject), "", entry.about)
+    held = [spelling(line.subject) for line in agent.disadvantages if line.entry is entry]
+    if (entry.once and held) or (subject and spelling(subject) in held):
+        return offer._replace(barred="You have it")
+    edit = (add("disadvantages", name=entry.name, subject=subject),)
+    try:
         after = agent.after(edit)
-        effect = f"starts as {after.disadvantages[-1].detail}"
-        price = agent.points_left - after.points_left
-        found.append(offer._replace(effect=effect, price=price, edit=edit))
-    return found
+    except EditRefused as refusal:
+        return offer._replace(barred=str(refusal))
+    effect = f"starts as {after.disadvantages[-1].detail}"
+    return offer._replace(effect=effect, price=agent.points_left - after.points_left, edit=edit)
 
 
 def _gear(agent: Agent, query: str) -> list[Offer]:
@@ -195,10 +226,16 @@ def _gear(agent: Agent, query: str) -> list[Offer]:
 
     if not query:
         return [_item(agent, entry, group(entry)) for entry in agent.book.gear]
-    candidates = ((e, (e.name, *e.aliases), f"{group(e)} {e.about}") for e in agent.book.gear)
+    candidates = ((e, _gear_names(e), f"{group(e)} {e.about}") for e in agent.book.gear)
     found = [_item(agent, entry) for entry in ranked(query, candidates)]
     own = add("gear", name=query, custom=True)
     return [*found, Offer(f"“{query}”", "", "Add it as an item of your own.", edit=(own,))]
+
+
+def _gear_names(entry: Gear) -> tuple[str, ...]:
+    if not isinstance(entry, Gun):
+        return entry.search_names
+    return *entry.search_names, entry.caliber, "gun", *GUN_WORDS[entry.kind]
 
 
 def _item(agent: Agent, entry: Gear, group: str = "") -> Offer:

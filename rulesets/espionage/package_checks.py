@@ -15,6 +15,8 @@ from rulesets.espionage.packages import PackageLine
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent
 
+_GUESSED = " The details of this requirement are unconfirmed."
+
 
 def check_packages(agent: Agent) -> Iterator[Finding]:
     yield from _check_names(agent)
@@ -66,7 +68,7 @@ def _check_requirements(agent: Agent, package: PackageLine) -> Iterator[Finding]
             yield error(
                 "package.requirement",
                 f"{package.place}.{standing.id}",
-                f"{package.entry.name} needs {standing.label}.",
+                f"{package.entry.name} needs {standing.label}.{_GUESSED * standing.unconfirmed}",
                 agent.fix(f"Buy {cure.label}", *cure.ops),
             )
 
@@ -82,10 +84,11 @@ def _check_picks(agent: Agent, package: PackageLine) -> Iterator[Finding]:
             cure = next(purchases.for_pick(trial, points))
             labels.append(cure.label)
             trial = trial.agent.after(cure.ops).package(package.entry.id) or trial
+    needs = f"{package.entry.name} needs {listed(pick.label for pick in empty)} from its list."
     yield error(
         "package.picks",
         f"{package.place}.picks",
-        f"{package.entry.name} needs {listed(pick.label for pick in empty)} from its list.",
+        needs + _GUESSED * ("picks" in package.entry.unconfirmed),
         agent.fix(f"Buy {listed(labels)}", *agent.edit_to(trial.agent)),
         size=len(empty),
     )

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulesets.core.edits import Edit, EditRefused, Op, add, put, remove
+from rulesets.core.catalogue import spelling
+from rulesets.core.edits import Edit, EditRefused, Op, act, add, put, remove
 from rulesets.core.numbers import Number, price_tag
 from rulesets.espionage import package_purchases as purchases
 from rulesets.espionage.packages import USUAL_RIVAL, PackageLine, Standing
-from rulesets.espionage.scopes import level_scope
+from rulesets.espionage.scopes import familiarity_scope, level_scope
 from rulesets.espionage.skill_checks import subject_catalogues
-from rulesets.espionage.tables import PackageEntry
+from rulesets.espionage.skills import SkillLine
+from rulesets.espionage.tables import PackageEntry, Requirement
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent
@@ -102,7 +104,8 @@ class Taking:
         package = self._package(entry)
         if package.has_rival and entry in self.new:
             about = "The other side's service, which takes an interest in you."
-            rival = self._ask(Ask("rival", "Rival agency", USUAL_RIVAL, about=about))
+            usual = next((p.row.rival for p in self.before.packages if p.row.rival), USUAL_RIVAL)
+            rival = self._ask(Ask("rival", "Rival agency", usual, about=about))
             self._do(put(f"{package.place}.rival", "" if rival == USUAL_RIVAL else rival))
         self._do(
             *(
@@ -134,7 +137,12 @@ class Taking:
         if skill.kind in ("rolled", "language"):
             native = self.after.build.native_language
             examples = (*skill.examples, *(entry.name for entry in listed if entry.name != native))
-            return self._ask(ask._replace(examples=examples))
+            answer = self._ask(ask._replace(examples=examples))
+            if skill.kind == "language" and spelling(answer) == spelling(native):
+                about = f"{native} is your native language, so name another."
+                self.asks[ask.id] = self.asks[ask.id]._replace(about=about)
+                return usual
+            return answer
         choices = tuple((entry.name, entry.name or f"Full {skill.name}") for entry in listed)
         return self._ask(ask._replace(choices=choices))
 
@@ -177,7 +185,7 @@ class Dropping:
             sale._replace(chosen=sale.id in answers or "shown" not in answers)
             for sale in (*self._skills(package), *self._minimums())
         ]
-        self.edit: Edit = (*self.bare, *(sale.op for sale in self.sales if sale.chosen))
+        self.edit = agent.plain((*self.bare, *(sale.op for sale in self.sales if sale.chosen)))
 
     @property
     def price(self) -> Number:
@@ -195,20 +203,31 @@ class Dropping:
         picked = {pick.line.place for pick in package.picks if pick.line}
         others = self._without.packages
         still_picked = {pick.line.place for p in others for pick in p.picks if pick.line}
-        still_needed: dict[str, int] = {}
+        still_needed: dict[str, list[Requirement]] = {}
         for standing in (s for other in others for s in other.requirements):
             for line in standing.lines:
-                least = max(standing.requirement.levels, still_needed.get(line.place, 0))
-                still_needed[line.place] = least
+                still_needed.setdefault(line.place, []).append(standing.requirement)
+        freed = (demanded.keys() | picked) - still_picked
+        # A Weapon Level that stays needs its familiarity to stay too.
+        trained = frozenset[str]().union(
+            *(
+                familiarity_scope(self.agent.book, line.row.subject).members
+                for line in self.agent.skills_of("weapon_level")
+                if line.place not in freed or line.place in still_needed
+            )
+        )
         for line in self.agent.skills:
             place = line.place
-            if (place not in demanded and place not in picked) or place in still_picked:
+            if place not in freed:
                 continue
             if place not in still_needed:
-                yield Sale(place, f"Sell {line.label}", remove(place))
-            elif place in demanded and still_needed[place] < demanded[place].levels == line.levels:
-                levels = put(f"{place}.levels", still_needed[place] or None)
-                yield Sale(place, f"Lower {line.label} to what is still required", levels)
+                if not (line.kind == "weapon_familiarity" and line.scope.members & trained):
+                    yield Sale(place, f"Sell {line.label}", remove(place))
+                continue
+            # Levels beyond the package's were the player's own idea, and are left alone.
+            for_package = place in picked or demanded[place].levels == line.levels
+            if for_package and (op := _lowering(line, still_needed[place])):
+                yield Sale(place, f"Lower {line.label} to what is still required", op)
 
     def _minimums(self) -> Iterator[Sale]:
         for name, least in self.entry.minimums.items():
@@ -219,3 +238,11 @@ class Dropping:
                 yield Sale(
                     line.place, f"Lower {line.entry.name} to {floor}", put(line.place, floor)
                 )
+
+
+def _lowering(line: SkillLine, requirements: list[Requirement]) -> Op | None:
+    """What brings a skill down to the most that these requirements ask, if it is above that."""
+    if all(requirement.familiarity for requirement in requirements) and not line.familiar:
+        return act("set_familiarity", place=line.place, value=True)
+    least = max(requirement.levels for requirement in requirements)
+    return put(f"{line.place}.levels", least or None) if least < line.levels else None

@@ -83,16 +83,14 @@ def favorite_pistol(agent: Agent) -> str:
 def for_pick(package: PackageLine, points: int, language: str = "") -> Iterator[Purchase]:
     """Each way to fill a pick, with skills already begun first."""
     agent = package.agent
-    taken = {pick.line.place for pick in package.picks if pick.line and pick.points >= points}
-    entries = [agent.book.skills[skill] for skill in package.entry.pick_list]
+    taken = {package.listed_as(p.line) for p in package.picks if p.line and p.points >= points}
+    entries = [agent.book.skills[skill] for skill in package.entry.pick_list if skill not in taken]
     entries.sort(
         key=lambda e: (e.kind != "rolled", not agent.skills_of(e.id), e.free and points == 1)
     )
     for entry in entries:
         subject, levels, familiarity = _grade_for(package, entry, points, language)
         held = [line for line in agent.skills_of(entry.id) if _is_about(line, subject)]
-        if any(line.place in taken for line in held):
-            continue
         if entry.kind == "language" and held and not package.worth(held[0]):
             # It is the language that Basic demands, so the pick must be a new one.
             yield Purchase(

@@ -34,6 +34,10 @@ class Standing(NamedTuple):
     label: str
     lines: tuple[SkillLine, ...]
 
+    @property
+    def unconfirmed(self) -> bool:
+        return bool(self.requirement.unconfirmed)
+
 
 class Pick(NamedTuple):
     points: int
@@ -72,8 +76,14 @@ class PackageLine:
         """The best of the list's skills go to the dearest picks."""
         if not self.entry.picks:
             return ()
-        worths = ((self.worth(line), line) for line in self.agent.skills)
-        ranked = sorted((pair for pair in worths if pair[0]), key=lambda pair: -pair[0])
+        # Each entry of the list fills one pick, however many languages or levels come under it.
+        by_entry: dict[str, tuple[int, SkillLine]] = {}
+        for line in self.agent.skills:
+            if worth := self.worth(line):
+                name = self.listed_as(line)
+                if name not in by_entry or worth > by_entry[name][0]:
+                    by_entry[name] = worth, line
+        ranked = sorted(by_entry.values(), key=lambda pair: -pair[0])
         slots = self.entry.picks
         best = ranked[: len(slots)]
         pooled = self.entry.picks_pooled and len(best) == len(slots)
@@ -84,13 +94,17 @@ class PackageLine:
             for points in slots
         )
 
+    def listed_as(self, line: SkillLine) -> str:
+        """The entry of the pick list that a skill comes under, as Acrobatics under Breakfall."""
+        if line.skill in self.entry.pick_list:
+            return line.skill
+        included = line.entry.includes if line.entry and not line.familiar else ""
+        return included if included in self.entry.pick_list else ""
+
     def worth(self, line: SkillLine) -> int:
         """The points in a skill that count toward a pick: those beyond the fixed requirements."""
         entry = line.entry
-        if entry is None:
-            return 0
-        listed = self.entry.pick_list
-        if entry.id not in listed and (entry.includes not in listed or line.familiar):
+        if entry is None or not self.listed_as(line):
             return 0
         demanded = line.place in self._demanded
         any_pick = max(self.entry.picks)

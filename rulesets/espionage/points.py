@@ -34,7 +34,7 @@ def count_points(agent: Agent) -> Points:
         "points.characteristics",
         "Characteristics",
         (
-            Term(f"{line.entry.name} {line.score}", line.cost.amount)
+            Term(f"{line.entry.name} {line.score}", line.cost.amount, line.cost.unconfirmed)
             for line in agent.characteristics.values()
             if line.cost.number
         ),
@@ -49,7 +49,7 @@ def count_points(agent: Agent) -> Points:
     spent = total(
         "points.spent",
         "Points spent",
-        (Term(part.label, part.amount) for part in (characteristics, skills)),
+        (Term(part.label, part.amount, part.unconfirmed) for part in (characteristics, skills)),
         source,
     )
     earned = (*agent.credits, *(line.value for line in agent.disadvantages))
@@ -61,7 +61,7 @@ def count_points(agent: Agent) -> Points:
     )
     terms = [
         Term("Every agent starts with", agent.house_rules.base_points),
-        Term("Disadvantages and packages", disadvantages.amount),
+        Term("Disadvantages and packages", disadvantages.amount, disadvantages.unconfirmed),
     ]
     if agent.build.experience:
         terms.append(Term("Experience", agent.build.experience))

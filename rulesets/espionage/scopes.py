@@ -9,7 +9,6 @@ from rulesets.core.catalogue import Catalogue, spelling
 from rulesets.espionage.book import Book
 from rulesets.espionage.tables import WeaponGroup
 
-ONE_WEAPON_FAMILIARITY = 1
 NARROW_LEVEL = 3
 GROUP_LEVEL = 5
 
@@ -33,7 +32,8 @@ def familiarity_scope(book: Book, subject: str) -> Scope:
     members = frozenset([weapon.id] if weapon else [])
     if weapon and weapon.kind == "club":
         return Scope(members, 0, "Clubs are free")
-    return Scope(members, ONE_WEAPON_FAMILIARITY, "One weapon", bool(weapon), unconfirmed=True)
+    price = book.one_weapon_familiarity
+    return Scope(members, price.cost, "One weapon", bool(weapon), bool(price.unconfirmed))
 
 
 @lru_cache(maxsize=1024)
@@ -45,6 +45,11 @@ def level_scope(book: Book, subject: str) -> Scope:
     attack = book.weapons.find(subject) or book.maneuvers.find(subject)
     members = frozenset([attack.id] if attack else [])
     return Scope(members, NARROW_LEVEL, "One weapon or maneuver", bool(attack))
+
+
+def is_all_combat(book: Book, subject: str) -> bool:
+    """The 10-point level, which needs no Weapon Familiarity."""
+    return book.level_groups.find(subject) is book.level_groups["combat"]
 
 
 def _group(book: Book, groups: Catalogue[WeaponGroup], subject: str) -> Scope | None:
@@ -68,5 +73,6 @@ def skill_level_scope(book: Book, subject: str) -> Scope:
     members = frozenset(spelling(book.skills.printed_name(name)) for name in names)
     if len(names) > 2 or subject.casefold().startswith("all "):
         return Scope(members, GROUP_LEVEL, "A group of similar skills", known=False)
-    known = len(names) == 2 and all(book.skills.find(name.partition(":")[0]) for name in names)
+    entries = (book.skills.find(name.partition(":")[0]) for name in names)
+    known = len(members) == 2 and all(entry and entry.kind == "rolled" for entry in entries)
     return Scope(members, NARROW_LEVEL, "Two related skills", known)

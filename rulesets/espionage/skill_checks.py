@@ -10,7 +10,7 @@ from rulesets.core.edits import add, put, remove
 from rulesets.core.findings import Finding, Fix, error, warning
 from rulesets.core.wording import did_you_mean
 from rulesets.espionage.book import Book
-from rulesets.espionage.scopes import familiarity_scope
+from rulesets.espionage.scopes import familiarity_scope, is_all_combat
 from rulesets.espionage.skills import SkillLine
 from rulesets.espionage.tables import SkillEntry
 
@@ -108,7 +108,7 @@ def _check_subject(agent: Agent, line: SkillLine, entry: SkillEntry) -> Iterator
     if entry.kind == "skill_level":
         if not line.scope.known:
             message = (
-                f"“{subject}” is neither two skills from the list nor one of the book's groups. "
+                f"“{subject}” is neither two skills with rolls nor one of the book's groups. "
                 f"It is priced as {line.scope.breadth.lower()}: ask your GM."
             )
             yield warning("skill.level_subject", line.place, message)
@@ -155,7 +155,7 @@ def _check_grade(agent: Agent, line: SkillLine, entry: SkillEntry) -> Iterator[F
 
 def _check_weapon_level(agent: Agent, line: SkillLine) -> Iterator[Finding]:
     book, subject = agent.book, line.row.subject
-    if book.level_groups.find(subject) is book.level_groups["combat"]:
+    if is_all_combat(book, subject):
         if not agent.house_rules.all_combat_levels:
             message = "Levels with all combat are not allowed in this game."
             yield error("skill.all_combat", line.place, message, _drop(agent, line))

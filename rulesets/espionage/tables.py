@@ -13,6 +13,17 @@ from rulesets.espionage.build import MAX_LEVELS, Characteristic
 Ratio = Annotated[Number, PlainValidator(lambda text: exact(*Fraction(text).as_integer_ratio()))]
 
 
+class Stocked(Entry):
+    """An entry that players search for."""
+
+    # What a newcomer might type for it. Unlike aliases, these never name it in a file.
+    keywords: tuple[str, ...] = ()
+
+    @property
+    def search_names(self) -> tuple[str, ...]:
+        return self.name, *self.aliases, *self.keywords
+
+
 class CharacteristicEntry(Entry):
     title: str
     cost: Ratio
@@ -20,7 +31,7 @@ class CharacteristicEntry(Entry):
     figured: bool = False
 
 
-class SkillEntry(Entry):
+class SkillEntry(Stocked):
     group: Literal["INT", "DEX", "PRE", "General", "Knowledge", "Combat", "Other"]
     kind: Literal[
         "rolled",
@@ -48,6 +59,10 @@ class SkillEntry(Entry):
     examples: tuple[str, ...] = ()
     gives: str = ""
     start: int = 0
+
+
+class Price(Table):
+    cost: int
 
 
 class Language(Entry):
@@ -115,7 +130,7 @@ class Question(Table):
         }
 
 
-class DisadvantageEntry(Entry):
+class DisadvantageEntry(Stocked):
     subject: str = ""
     examples: tuple[str, ...] = ()
     questions: dict[str, Question] = {}  # noqa: RUF012
@@ -183,7 +198,7 @@ class HitLocation(Entry):
     ocv: int
 
 
-class Gear(Entry):
+class Gear(Stocked):
     kind: str
     # None has no Size of its own, and -1 is tiny.
     size: int | None = None

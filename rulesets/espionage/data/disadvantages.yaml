@@ -4,19 +4,22 @@
 age:
   name: Age
   once: true
+  keywords: [old, elderly]
   about: Past your prime. STR, CON and BODY get dear sooner; INT, EGO and PRE later.
   questions:
     age:
       label: How old
+      # `unconfirmed` names maxima. Only BODY's and PRE's are legible; the figured ones are left alone.
       options:
-        - {name: 40+, aliases: ["40"], points: 3, maxima: {str: 15, con: 15, body: 15, int: 25, ego: 25, pre: 25}, unconfirmed: [maxima]}
-        - {name: 60+, aliases: ["60"], points: 5, maxima: {str: 10, con: 10, body: 10, int: 30, ego: 30, pre: 30}, unconfirmed: [maxima]}
+        - {name: 40+, aliases: ["40"], points: 3, maxima: {str: 15, con: 15, body: 15, int: 25, ego: 25, pre: 25}, unconfirmed: [str, con, int, ego, pd, ed, spd, rec, end, stun]}
+        - {name: 60+, aliases: ["60"], points: 5, maxima: {str: 10, con: 10, body: 10, int: 30, ego: 30, pre: 30}, unconfirmed: [str, con, int, ego, pd, ed, spd, rec, end, stun]}
 
 dependent_npc:
   name: Dependent NPC
   aliases: [Dependent, DNPC]
   subject: who depends on you
   examples: [Younger brother, Daughter, Elderly mother, Fiancée, Old mentor]
+  keywords: [family, girlfriend, boyfriend, wife, husband, child]
   about: Somebody dear to you who keeps getting into danger.
   questions:
     often:
@@ -36,6 +39,7 @@ distinctive_looks:
   name: Distinctive Looks
   subject: what stands out
   examples: [Scar across the cheek, Bright red hair, Very tall, Gravelly voice]
+  keywords: [appearance, ugly, tattoo]
   about: Something about you that witnesses remember.
   questions:
     hiding:
@@ -54,6 +58,7 @@ hunted:
   name: Hunted
   subject: who hunts you
   examples: [KGB, Stasi, The Mafia, A former partner]
+  keywords: [enemy, wanted]
   about: An enemy is after you, and may turn up in any mission.
   questions:
     size:
@@ -84,6 +89,7 @@ monitored:
   name: Monitored
   subject: who watches you
   examples: [FBI, MI5, Interpol, Mossad, KGB]
+  keywords: [watched, surveillance]
   about: An organization keeps a file on where you go and whom you meet.
   questions:
     size:
@@ -104,6 +110,7 @@ physical_limitation:
   aliases: [Physical Limitations]
   subject: what the trouble is
   examples: [Bad knee, Missing an eye, Deaf in one ear, Needs glasses]
+  keywords: [limp, blind, deaf, injury]
   about: An injury or a disability that gets in your way.
   questions:
     often:
@@ -124,6 +131,7 @@ psychological_limitation:
   aliases: [Psychological Limitations]
   subject: what drives or frightens you
   examples: [Terrific curiosity, Code against killing, Overconfidence, Fear of heights, Hatred of the KGB]
+  keywords: [phobia, fear, hatred, honor]
   about: A fear, a hatred or a principle that steers what you do.
   questions:
     often:
@@ -145,4 +153,5 @@ unluck:
   once: true
   per_level: 5
   most: 3
+  keywords: [bad luck]
   about: Dice that the GM may call for when all is going well. Each 1 is a mishap.

@@ -30,7 +30,7 @@ action:
   label: Action
   options:
     - {name: pump, about: "A magazine under the barrel."}
-    - {name: double barrel, aliases: [double], shots: 2, note: both barrels at once double the hits, about: "Two shots, singly or together."}
+    - {name: double barrel, aliases: [double], shots: 2, note: "both barrels: double hits, STR +5 (unconfirmed)", unconfirmed: [note], about: "Two shots, singly or together."}
     - {name: single barrel, aliases: [single], shots: 1, about: "Reload after each shot."}
 
 # Grenade Combat.
@@ -46,7 +46,7 @@ cuffs:
   options:
     - {name: "", label: steel cuffs}
     - {name: thumb cuffs, size: -1}
-    - {name: plastic binders, size: -2}
+    - {name: plastic binders, size: -2, unconfirmed: [size]}
 radio:
   label: Kind
   options:

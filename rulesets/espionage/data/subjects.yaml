@@ -3,26 +3,26 @@
 # Knowledge Skills: Languages. Any other language may be typed in. A hard one costs 1 more.
 fluency: [basic, fluent, complete, idiomatic]
 languages:
-  arabic: {name: Arabic}
-  cantonese: {name: Cantonese, aliases: [Cantonese Chinese], hard: true}
-  czech: {name: Czech}
-  english: {name: English}
-  farsi: {name: Farsi}
-  french: {name: French}
-  german: {name: German}
-  greek: {name: Greek}
-  hebrew: {name: Hebrew}
-  hungarian: {name: Hungarian}
-  italian: {name: Italian}
-  japanese: {name: Japanese, hard: true}
-  korean: {name: Korean, hard: true}
-  mandarin: {name: Mandarin, aliases: [Chinese, Mandarin Chinese], hard: true}
-  polish: {name: Polish}
-  portuguese: {name: Portuguese}
-  russian: {name: Russian}
-  spanish: {name: Spanish}
-  turkish: {name: Turkish}
-  vietnamese: {name: Vietnamese, hard: true}
+  arabic: {name: Arabic, about: "Spoken from Morocco to the Persian Gulf."}
+  cantonese: {name: Cantonese, aliases: [Cantonese Chinese], hard: true, about: "Spoken in Hong Kong and Canton. Hard: it costs 1 more."}
+  czech: {name: Czech, about: "Spoken in Prague, and understood all over Czechoslovakia."}
+  english: {name: English, about: "Known to almost every agent, on either side."}
+  farsi: {name: Farsi, about: "The language of Iran."}
+  french: {name: French, about: "Spoken in France, its neighbors and much of Africa."}
+  german: {name: German, about: "Spoken in both Germanies, Austria and Switzerland."}
+  greek: {name: Greek, about: "Spoken in Greece and Cyprus."}
+  hebrew: {name: Hebrew, about: "The language of Israel."}
+  hungarian: {name: Hungarian, about: "Spoken in Hungary and just over its borders."}
+  italian: {name: Italian, about: "Spoken in Italy and southern Switzerland."}
+  japanese: {name: Japanese, hard: true, about: "The language of Japan. Hard: it costs 1 more."}
+  korean: {name: Korean, hard: true, about: "Spoken in both Koreas. Hard: it costs 1 more."}
+  mandarin: {name: Mandarin, aliases: [Chinese, Mandarin Chinese], hard: true, about: "Spoken in China and Taiwan. Hard: it costs 1 more."}
+  polish: {name: Polish, about: "The language of Poland."}
+  portuguese: {name: Portuguese, about: "Spoken in Portugal, Brazil and Angola."}
+  russian: {name: Russian, about: "The language of the Soviet Union, taught across the Eastern Bloc."}
+  spanish: {name: Spanish, about: "Spoken in Spain and most of Latin America."}
+  turkish: {name: Turkish, about: "Spoken in Turkey and northern Cyprus."}
+  vietnamese: {name: Vietnamese, hard: true, about: "The language of Vietnam. Hard: it costs 1 more."}
 
 # Other Skills: Perception.
 senses:
@@ -86,7 +86,8 @@ martial_arts:
   karate: {name: Karate, divisor: 2, unconfirmed: [divisor], maneuvers: [martial_punch, martial_kick, martial_block], about: "Martial Punch, Kick and Block."}
   savate: {name: Savate, divisor: 3, maneuvers: [martial_kick], about: "Martial Kick."}
 
-# Combat Skills: Weapons Familiarity. One weapon costs 1, which is unconfirmed.
+# Combat Skills: Weapons Familiarity.
+one_weapon_familiarity: {cost: 1, unconfirmed: [cost]}
 familiarity_groups:
   firearms: {name: all firearms, aliases: [firearms, all guns, guns], cost: 3, kinds: [revolver, automatic, submachine gun, rifle, shotgun], about: "Every pistol, submachine gun, rifle and shotgun."}
   pistols: {name: all pistols, aliases: [pistols], cost: 2, unconfirmed: [cost], kinds: [revolver, automatic], about: "Revolvers and automatics."}

@@ -4,9 +4,9 @@ shotguns:
   shotgun_modified: {name: "Shotgun, modified choke", ocv: 1, range: 7, damage_range: 5, strength: 12, size: 13, unconfirmed: [damage_range, strength, size], about: "A long barrel and a middling spread."}
   shotgun_open: {name: "Shotgun, open choke", ocv: 1, range: 8, damage_range: 4, strength: 12, size: 13, unconfirmed: [damage_range, strength, size], about: "A long barrel and a wide spread."}
   shotgun_12: {name: "Shotgun, 12-inch barrel", aliases: ['Shotgun, 12"'], ocv: 0, range: 9, damage_range: 3, strength: 12, size: 10, pump_shots: 5, unconfirmed: [damage_range, strength, size, pump_shots], about: "Cut down to go under a trenchcoat."}
-  shotgun_6: {name: "Shotgun, 6-inch barrel", aliases: ['Shotgun, 6"'], ocv: -1, range: 10, damage_range: 2, strength: 12, size: 7, unconfirmed: [damage_range, strength, size], about: "Sawn right off. Deadly across a room, harmless across a street."}
+  shotgun_6: {name: "Shotgun, 6-inch barrel", aliases: ['Shotgun, 6"'], ocv: -1, range: 10, damage_range: 2, strength: 12, size: 7, pump_shots: 5, unconfirmed: [damage_range, strength, size, pump_shots], about: "Sawn right off. Deadly across a room, harmless across a street."}
 
-# Melee Weapons. `rating` is the Damage Rating. A club takes the largest Size of its band.
+# Melee Weapons. `rating` is the Damage Rating. Clubs come in bands of Size: 0-4, 5-8, 9 up.
 melee:
   throwing_knife: {name: Throwing Knife, kind: knife, rating: 2, strength: 5, size: 1, about: "A small blade, used in the hand."}
   dagger: {name: Dagger, kind: knife, rating: 3, strength: 7, dcv: 1, size: 4, about: "A fighting knife, long enough to parry with."}

@@ -1,0 +1,109 @@
+"""Rule cases: worked examples that a GM could read, in tests/cases/<game>/*.yaml.
+
+A file lists `cases`, and may define `characters` for them to start from. A case has:
+
+    name         a sentence that states the rule
+    section      where the book has it
+    from         one of the file's characters, or the name of a file in tests/examples
+    character    a fragment of a character file, laid over that: its lists are appended
+    house_rules  the settings that differ from the book
+    expect       what the sheet shows, by label: null if nothing, a list if several share one
+    unconfirmed  the labels that are marked as guesses; `confirmed`, those that are not
+    findings     every finding's code. None, if this is left out
+    complete     true if the points must be judged too, which a fragment's never are
+"""
+
+from collections import defaultdict
+from typing import Any
+
+import pytest
+import yaml
+from pydantic import BaseModel, ConfigDict, Field
+
+from rulesets.core.catalogue import load_yaml
+from sheets.character_files import FORMAT, from_data
+from tests.support import EXAMPLES, ROOT
+
+
+class Case(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: str
+    section: str
+    character: dict[str, Any]
+    house_rules: dict[str, Any] = Field(default_factory=dict)
+    expect: dict[str, Any] = Field(default_factory=dict)
+    unconfirmed: list[str] = Field(default_factory=list)
+    confirmed: list[str] = Field(default_factory=list)
+    findings: list[str] = Field(default_factory=list)
+    complete: bool = False
+
+    @property
+    def build(self):
+        return from_data(self.character).character.build
+
+
+def load_cases(system):
+    """Every case of one game, as pytest parameters."""
+    cases = []
+    for path in sorted((ROOT / "tests" / "cases" / system).glob("*.yaml")):
+        file = load_yaml(path)
+        for fields in file["cases"]:
+            character = {"format": FORMAT, "system": system, "name": "A case"}
+            character |= _character(fields, file.get("characters", {}))
+            fields.pop("from", None)
+            case = Case(**fields | {"character": character})
+            cases.append(pytest.param(case, id=f"{path.stem}: {case.name}"))
+    return cases
+
+
+def _character(fields, characters):
+    if (base := fields.get("from")) is None:
+        merged = {}
+    elif base in characters:
+        merged = _character(characters[base], characters)
+    else:
+        merged = yaml.safe_load((EXAMPLES / f"{base}.yaml").read_bytes())
+    for key, value in fields.get("character", {}).items():
+        if isinstance(value, list):
+            merged[key] = merged.get(key, []) + value
+        else:
+            merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+    return merged
+
+
+def check_case(case, evaluation, facts=(), balance_codes=()):
+    """`facts` are (label, text) for what a game's sheet shows that is not a Value."""
+    values = list(evaluation.values.values())
+    shown = defaultdict(list)
+    for label, text in [*((value.label, value.text) for value in values), *facts]:
+        shown[label].append(str(text))
+    expected = {label: _texts(wanted) for label, wanted in case.expect.items()}
+    assert {label: shown[label] for label in expected} == expected
+
+    marks = {value.label: value.unconfirmed for value in values}
+    expected = dict.fromkeys(case.unconfirmed, True) | dict.fromkeys(case.confirmed, False)
+    assert {label: marks.get(label) for label in expected} == expected
+
+    ignored = () if case.complete else balance_codes
+    codes = [finding.code for finding in evaluation.findings if finding.code not in ignored]
+    assert sorted(codes) == sorted(case.findings)
+
+
+def _texts(wanted):
+    if wanted is None:
+        return []
+    return [str(text) for text in (wanted if isinstance(wanted, list) else [wanted])]
+
+
+def fixes_that_fail(evaluation):
+    """The labels of the fixes that leave their own finding in place."""
+    return [
+        fix.label
+        for finding in evaluation.findings
+        for fix in finding.fixes
+        if any(
+            (left.code, left.place) == (finding.code, finding.place)
+            for left in evaluation.after(fix.edit).findings
+        )
+    ]
