@@ -1,0 +1,24 @@
+# One a head, and always bought. `habit` follows "he" or "she" in the description.
+
+- {habit: "spends {his} leave on skis", skill: "Transport: skiing"}
+- {habit: dives on wrecks for fun, skill: "Transport: scuba"}
+- {habit: rides whenever there is a horse to borrow, skill: "Transport: horses"}
+- {habit: keeps an old Triumph motorcycle, skill: "Transport: motorcycles"}
+- {habit: is saving up for a sailboat, skill: "Transport: light sailboat"}
+- {habit: flies a rented Cessna on home leave, skill: "Transport: one-engine light plane"}
+- {habit: took up hang gliding on a bet, skill: "Transport: hang gliding"}
+- {habit: played hockey in college, skill: "Transport: skating"}
+- {habit: runs five miles before breakfast, skill: Running 1}
+- {habit: swims a mile every morning, skill: Swimming 1}
+- {habit: plays poker with the Marine guards, skill: Gambling familiarity}
+- {habit: does coin tricks while thinking, skill: Sleight of Hand familiarity}
+- {habit: does a wicked impression of the station chief, skill: Mimicry familiarity}
+- {habit: once worked children's parties with a dummy, skill: Ventriloquism familiarity}
+- {habit: mends clocks to unwind, skill: Mechanic familiarity}
+- {habit: plays chess by mail, skill: "Professional Skill: Chess"}
+- {habit: plays late-night jazz piano, skill: "Professional Skill: Pianist"}
+- {habit: cooks for the whole station on Sundays, skill: "Professional Skill: Cook"}
+- {habit: never misses an opera, skill: "Knowledge: Opera"}
+- {habit: has the box scores sent out by diplomatic bag, skill: "Knowledge: Baseball"}
+- {habit: keeps a list of every bird seen on a stakeout, skill: "Knowledge: Birds"}
+- {habit: can quote any film made before 1960, skill: "Knowledge: Old Movies"}

@@ -1,0 +1,232 @@
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+from itertools import chain, islice
+from random import Random
+
+import pytest
+
+from rulesets.core.edits import row_ids
+from rulesets.espionage.agent import Agent
+from rulesets.espionage.book import the_book
+from rulesets.espionage.build import CHARACTERISTICS, Build
+from rulesets.espionage.generator import generate
+from rulesets.espionage.generator.concept import draw_concept
+from rulesets.espionage.generator.draft import Draft
+from rulesets.espionage.generator.tables import the_tables
+from sheets.character_files import CharacterFile, read, to_yaml
+from tests.support import ROOT
+
+SEEDS = range(120)
+
+
+@pytest.fixture(scope="module")
+def characters():
+    return [generate(seed) for seed in SEEDS]
+
+
+@pytest.fixture(scope="module")
+def agents(characters):
+    return [Agent(character.build) for character in characters]
+
+
+def subjects(agent, skill):
+    return [line.row.subject for line in agent.skills_of(skill)]
+
+
+def test_every_agent_spends_every_point_and_has_no_finding(agents):
+    for agent in agents:
+        assert (agent.points_left, agent.findings) == (0, ())
+
+
+def test_every_agent_has_basic_and_one_of_the_five_divisions(agents):
+    assert {tuple(row.name for row in agent.build.packages) for agent in agents} == {
+        ("Basic", "Area Assignment"),
+        ("Basic", "Technical Services"),
+        ("Basic", "Espionage"),
+        ("Basic", "Counterespionage"),
+        ("Basic", "Covert Action"),
+    }
+
+
+def test_any_integer_is_a_seed_of_its_own():
+    found = [generate(seed) for seed in (0, 7, -7, 2**64, -(2**64), 10**5000)]
+    assert [Agent(character.build).findings for character in found] == [()] * 6
+    assert len({character.profile for character in found}) == 6
+
+
+def test_a_seed_gives_the_same_agent_in_a_process_that_hashes_differently(characters):
+    script = (
+        "from rulesets.espionage.generator import generate as g; print(ascii([*map(g, range(12))]))"
+    )
+    for hash_seed in ("1", "2"):
+        printed = subprocess.run(
+            [sys.executable, "-c", script],
+            env=os.environ | {"PYTHONHASHSEED": hash_seed},
+            cwd=ROOT,
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+        assert printed.stdout.strip() == ascii(characters[:12])
+
+
+def test_rows_are_those_of_a_first_revision(agents):
+    for build in (agent.build for agent in agents):
+        entries = (*build.packages, *build.skills, *build.disadvantages, *build.gear)
+        assert [entry.row for entry in entries] == list(islice(row_ids(1), len(entries)))
+
+
+def test_export_then_import_changes_nothing(characters):
+    for character in characters[:40]:
+        assert read(to_yaml(CharacterFile(character)).encode()).character == character
+
+
+def test_language_city_culture_area_and_cover_agree(characters, agents):
+    stations = {station.city: station for station in the_tables().stations}
+    for character, agent in zip(characters, agents, strict=True):
+        station = stations[character.profile.cover.rpartition(" in ")[2]]
+        assert station.city in character.profile.description
+        assert station.language in subjects(agent, "language")
+        assert subjects(agent, "city_knowledge") in ([], [station.city])
+        assert subjects(agent, "culture_knowledge") in ([], [station.culture])
+        assert subjects(agent, "area_knowledge") in ([], [station.area])
+
+
+def test_characteristics_stop_where_they_pay(agents):
+    for agent in agents:
+        # CV is DEX / 3, a roll is 9 + score / 5, and each 5 of STR or PRE is a die.
+        assert agent.score("dex") in (11, 14, 17)
+        for name in ("str", "con", "int", "ego", "pre"):
+            assert agent.score(name) in (10, 13, 15, 18)
+        # These cost half a point each.
+        assert agent.score("com") % 2 == agent.score("end") % 2 == 0
+
+
+def test_covert_action_agents_have_speed_3(agents):
+    assert {agent.score("spd") for agent in agents if agent.package("covert_action")} == {3}
+
+
+def test_there_are_two_or_three_named_disadvantages_that_each_earn_points(agents):
+    for agent in agents:
+        own = [line for line in agent.disadvantages if line.row]
+        assert len(own) in (2, 3)
+        assert all(line.value.amount > 0 for line in own)
+        assert all(line.subject for line in own if line.name not in ("Age", "Unluck"))
+
+
+@pytest.mark.parametrize(
+    ("disadvantage", "contradictions"),
+    [
+        ("Unluck", {"Luck"}),
+        ("Fear of heights", {"Climbing", "parachuting", "all air vehicles"}),
+        ("Code against killing", {"all rifles", "Demolitions", "Short temper"}),
+        ("Bad knee", {"Running", "Acrobatics", "Martial Arts"}),
+        ("Trusts nobody", {"Overconfidence", "Falls in love too easily"}),
+    ],
+)
+def test_no_disadvantage_contradicts_the_rest_of_the_agent(agents, disadvantage, contradictions):
+    rows = (agent.build.skills + agent.build.disadvantages for agent in agents)
+    words = [{word for row in held for word in (row.name, row.subject)} for held in rows]
+    assert not [held for held in words if disadvantage in held and held & contradictions]
+
+
+def test_the_sidearm_is_one_that_the_agent_can_use(agents):
+    for agent in agents:
+        gun = agent.gear[0]
+        assert gun.entry.kind in ("revolver", "automatic")
+        assert gun.entry.strength <= agent.score("str")
+        assert gun.entry.id in agent.familiar_weapons
+        assert gun.hiding_place
+
+
+def test_nothing_that_is_hidden_shows(agents):
+    for item in (item for agent in agents for item in agent.gear if item.hiding_place):
+        assert item.size is None or item.size.number <= item.hiding_place.size
+
+
+@pytest.mark.parametrize(
+    ("skill", "tool"),
+    [
+        ("lockpicking", "Lockpicks"),
+        ("electronics", "Electronics Tools"),
+        ("mechanic", "Mechanical Tools"),
+        ("paramedic", "Medical Kit"),
+        ("disguise", "Disguise Kit"),
+        ("climbing", "Climbing Gear"),
+    ],
+)
+def test_a_skill_comes_with_its_tools(agents, skill, tool):
+    kits = [[item.name for item in agent.gear] for agent in agents if agent.skills_of(skill)]
+    assert {kit.count(tool) for kit in kits} == {1}
+
+
+def test_the_profile_is_filled_in_and_agrees_with_the_build(characters, agents):
+    for character, agent in zip(characters, agents, strict=True):
+        profile = character.profile
+        assert profile.code_name
+        assert not profile.cover.startswith(profile.name)
+        sentences = re.fullmatch(
+            rf"{profile.name}, (\d\d), [^.{{]+\. [A-Z][^.{{]+\.", profile.description
+        )
+        assert (int(sentences[1]) >= 40) == bool(agent.age)
+
+
+def test_agents_differ(characters, agents):
+    assert len({character.profile.name for character in characters}) > 0.95 * len(SEEDS)
+    skill_lists = {tuple(line.label for line in agent.skills) for agent in agents}
+    assert len(skill_lists) == len(SEEDS)
+
+
+def test_nearly_every_skill_turns_up(agents):
+    seen = Counter(line.skill for agent in agents for line in agent.skills)
+    kinds = "linguist scholar scientist transport martial_arts skill_level weapon_level luck"
+    assert [kind for kind in kinds.split() if not seen[kind]] == []
+    assert len(seen) >= 55
+
+
+def all_roles():
+    return [role for roles in the_tables().roles.values() for role in roles.values()]
+
+
+def all_wishes():
+    tables = the_tables()
+    lists = [tables.training.needs, tables.training.likes, tables.training.small_change]
+    lists += [wishes for role in all_roles() for wishes in (role.needs, role.likes)]
+    yield from (wish for wishes in lists for either in wishes for wish in either)
+    yield from (entry.skill for entry in (*tables.covers.values(), *tables.pastimes))
+
+
+def test_every_wish_in_the_tables_can_be_granted():
+    """The generator passes over a wish that causes a finding, which would hide a misspelling."""
+    concept = draw_concept(Random(0))
+    scores = {name.upper() for name in CHARACTERISTICS}
+    for wish in {wish for wish in all_wishes() if wish.name not in scores}:
+        row = {"name": wish.name, "subject": concept.filled(wish.subject), "row": "wish"}
+        row |= {"levels": wish.levels or None, "familiarity": wish.familiarity}
+        firearms = {"name": "Weapon Familiarity", "subject": "all firearms", "row": "guns"}
+        agent = Agent(Build(skills=[firearms, row]))
+        assert [f.message for f in agent.findings if f.place == "skills.wish"] == []
+        assert agent.skills[1].entry.name == wish.name
+
+
+def test_whatever_is_ruled_out_is_something_that_an_agent_could_have():
+    tables = the_tables()
+    known = {word for wish in all_wishes() for word in (wish.name, wish.subject)}
+    known |= {flaw.theme for flaw in tables.flaws} | {"all knives"}
+    ruled_out = chain.from_iterable(entry.rules_out for entry in (*tables.flaws, *all_roles()))
+    assert {*ruled_out, *tables.tools} - known == set()
+
+
+def test_every_sidearm_in_the_tables_suits_the_strength_that_its_role_is_sure_of():
+    for role in all_roles():
+        needed = [min(w.levels for w in either) for either in role.needs if either[0].name == "STR"]
+        heaviest = max(the_book().weapons.find(name).strength for name in role.sidearms)
+        assert heaviest <= max([10, *needed])
+
+
+def test_a_concept_seldom_has_to_be_drawn_again():
+    rng = Random(0)
+    assert sum(not Draft(draw_concept(rng), rng).sound for _ in range(60)) <= 1
