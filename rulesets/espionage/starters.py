@@ -6,8 +6,10 @@ from rulesets.espionage.book import DATA, the_book
 
 
 def load_starters() -> tuple[Starter, ...]:
+    divisions = (package for package in the_book().packages if package.needs)
     return tuple(
-        Starter(package.id, package.name, package.about, load_yaml(path))
-        for package in the_book().packages
-        if (path := DATA / "starters" / f"{package.id}.yaml").exists()
+        Starter(
+            entry.id, entry.name, entry.about, load_yaml(DATA / "starters" / f"{entry.id}.yaml")
+        )
+        for entry in divisions
     )
