@@ -17,7 +17,7 @@ setup-tests: $(UV)
 	$(SYNC)
 
 test: lint
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 # The checks load the site's settings, which must not touch the real data folder.
 lint: export DOSSIER_DATA := $(CURDIR)/.tools/data

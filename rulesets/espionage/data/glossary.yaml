@@ -26,3 +26,4 @@ agency_roll: {name: Agency Roll, about: "Your pull at headquarters. Roll it to b
 brownie_points: {name: Brownie Points, about: "Credit and blame from missions. They raise or lower your Agency Roll."}
 presence_attack: {name: Presence Attack, about: "An attempt to overawe. Roll the dice, and compare the total with the target's PRE."}
 hit_location: {name: Hit location, about: "An optional rule: roll three dice for where a blow lands. Armor covers only some of the rolls."}
+unconfirmed: {name: Unconfirmed, about: "Our best guess, where our copy of the book is illegible. It is marked with a small ?, and a GM who owns the book has the last word."}

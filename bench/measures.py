@@ -1,0 +1,80 @@
+"""Each measure times our code and its yardstick in turn, so that both meet the same machine."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from itertools import count, cycle, islice
+from pathlib import Path
+from typing import NamedTuple
+
+from django.core.cache import cache
+
+from bench.floor import DOCUMENT
+from bench.models import FloorRow
+from bench.server import Browser, Reply
+from rulesets.core.edits import add
+
+EDITS, WARM_UP_EDITS = 400, 40
+SHEETS = 7
+# Rick has none of these, so each puts him over budget: the reply carries a finding and its fixes.
+PURCHASES = ("Conversation", "Lockpicking", "Acrobatics", "Forgery", "Luck", "Scholar", "Disguise")
+
+
+class Measure(NamedTuple):
+    name: str
+    yardstick: str
+    ours: list[float]
+    theirs: list[float]
+    target: float
+
+
+def edit(browser: Browser, url: str) -> Measure:
+    """Buying a skill for Rick. The reply is all that the browser then receives."""
+    row = FloorRow(document=DOCUMENT)
+    row.save()
+    sequence, revision = count(1), 1
+
+    def save(**change: object) -> Reply:
+        stamp = {"base": revision, "tab": "bench", "sequence": next(sequence), "section": "skills"}
+        return browser.request(f"{url}save", json.dumps(stamp | change).encode())
+
+    ours, theirs = [], []
+    for skill in islice(cycle(PURCHASES), WARM_UP_EDITS + EDITS):
+        theirs.append(browser.request(f"/floor/{row.pk}", b"{}").seconds)
+        bought = save(edit=[add("skills", name=skill)])
+        assert f"Bought {skill}".encode() in bought.body
+        ours.append(bought.seconds)
+        revision = bought.revision
+        revision = save(command="undo").revision
+    return Measure("Edit", "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 2)
+
+
+def first_pdf(browser: Browser, url: str, folder: Path) -> Measure:
+    page = folder / "sheet.html"
+    page.write_bytes(browser.request(f"{url}export/html").body)
+    ours, theirs = [], []
+    for attempt in range(1 + SHEETS):
+        cache.clear()
+        ours.append(browser.request(f"{url}pdf").seconds)
+        theirs.append(_chromium_prints(page, folder / f"chromium-{attempt}.pdf"))
+    return Measure("First PDF", "Chromium with launch", ours[1:], theirs[1:], 0.6)
+
+
+def _chromium_prints(page: Path, pdf: Path) -> float:
+    command = [
+        shutil.which("chromium") or "chromium-browser",
+        *("--headless", "--disable-gpu", "--no-first-run", "--no-pdf-header-footer"),
+        *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
+        # Chromium will not start as root with its sandbox on.
+        *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
+        f"--user-data-dir={pdf.parent / 'chromium'}",
+        f"--print-to-pdf={pdf}",
+        page.as_uri(),
+    ]
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True, timeout=60)
+    seconds = time.perf_counter() - start
+    assert pdf.stat().st_size
+    return seconds

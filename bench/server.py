@@ -1,0 +1,73 @@
+"""A real `dossier serve` on loopback, and a logged-in browser's worth of HTTP to talk to it."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from typing import NamedTuple
+
+from django.test import Client
+from django.utils.crypto import get_random_string
+
+from builder.accounts.models import User
+
+HOST = "127.0.0.1"
+START_LIMIT = 60
+
+
+class Reply(NamedTuple):
+    seconds: float
+    body: bytes
+    revision: int
+
+
+@contextmanager
+def serving() -> Iterator[int]:
+    """Yields the port."""
+    with socket.create_server((HOST, 0)) as spare:
+        port = spare.getsockname()[1]
+    command = [sys.executable, "manage.py", "serve", "--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert server.stdout is not None
+            if not any("http://" in line for line in server.stdout):
+                sys.exit("The server did not start.")
+            _wait_for(port)
+            yield port
+        finally:
+            server.terminate()
+
+
+def _wait_for(port: int) -> None:
+    for _ in range(START_LIMIT * 10):
+        with socket.socket() as probe:
+            if probe.connect_ex((HOST, port)) == 0:
+                return
+        time.sleep(0.1)
+    sys.exit("The server did not answer.")
+
+
+class Browser:
+    def __init__(self, port: int, user: User) -> None:
+        client, token = Client(), get_random_string(32)
+        client.force_login(user)
+        self._connection = HTTPConnection(HOST, port, timeout=60)
+        self._headers = {
+            "Cookie": f"sessionid={client.cookies['sessionid'].value}; csrftoken={token}",
+            "X-CSRFToken": token,
+            "Content-Type": "application/json",
+        }
+
+    def request(self, path: str, body: bytes | None = None) -> Reply:
+        """Timed from sending to the last byte of the reply."""
+        start = time.perf_counter()
+        self._connection.request("GET" if body is None else "POST", path, body, self._headers)
+        response = self._connection.getresponse()
+        content = response.read()
+        seconds = time.perf_counter() - start
+        if response.status != 200:
+            sys.exit(f"{path} answered {response.status}: {content[:300]!r}")
+        return Reply(seconds, content, int(response.headers.get("Dossier-Revision", 0)))
