@@ -11,7 +11,7 @@ from typing import Any
 from rulesets.core.wording import clipped, listed
 from sheets import record_sheet
 from sheets.character_files import CharacterFile
-from sheets.record_sheet import BUNDLED, PAPERS, PORTRAIT_URL
+from sheets.record_sheet import BUNDLED, PAPERS
 
 __all__ = ["PAPERS", "PangoMissing", "blank_pdf", "fetcher", "sheets_pdf"]
 
@@ -26,10 +26,7 @@ class PangoMissing(Exception):
 def sheets_pdf(files: Sequence[CharacterFile], paper: str = "a4") -> bytes:
     """Each character starts a page, and has a bookmark and page numbers of their own."""
     with _LOCK:
-        documents = [
-            _laid_out(record_sheet.sheet_html(file, paper), file.character.system, file.portrait)
-            for file in files
-        ]
+        documents = [_sheet(file, paper) for file in files]
         whole = documents[0].copy([page for document in documents for page in document.pages])
         if len(files) > 1:
             names = listed(file.character.profile.title for file in files)
@@ -48,7 +45,7 @@ def fetcher(portrait: bytes | None = None) -> Any:
 
     class Fetcher(urls.URLFetcher):  # type: ignore[misc, name-defined]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if url == PORTRAIT_URL and portrait:
+            if portrait and url == record_sheet.portrait_url(portrait):
                 body, media_type = portrait, "image/jpeg"
             elif url in BUNDLED:
                 body, media_type = BUNDLED[url].path.read_bytes(), BUNDLED[url].media_type
@@ -57,6 +54,17 @@ def fetcher(portrait: bytes | None = None) -> Any:
             return urls.URLFetcherResponse(url, body, {"Content-Type": media_type})
 
     return Fetcher()
+
+
+def _sheet(file: CharacterFile, paper: str) -> Any:
+    html = record_sheet.sheet_html(file, paper)
+    document = _laid_out(html, file.character.system, file.portrait)
+    if len(document.pages) > 1:
+        # Empty rows to pencil in are not worth another page.
+        tight = record_sheet.sheet_html(file, paper, tight=True)
+        if tight != html:
+            return _laid_out(tight, file.character.system, file.portrait)
+    return document
 
 
 def _laid_out(html: str, system: str, portrait: bytes | None = None) -> Any:

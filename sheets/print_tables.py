@@ -34,8 +34,10 @@ def written(content: object, blank: bool, width: int = 0) -> str:
     """A figure, set to the right of `width`, and then its mark. A blank sheet has no Values."""
     if isinstance(content, Value):
         return "" if blank else content.text.rjust(width) + UNCONFIRMED * content.unconfirmed
-    text = "" if content is None else content if isinstance(content, str) else str(content)
-    return text.rjust(width)
+    if content is None:
+        return ""
+    # Markup is a str, and must stay what it is.
+    return (content if isinstance(content, str) else str(content)).rjust(width)
 
 
 class Table:
@@ -56,20 +58,21 @@ class Table:
             width = sum(self.columns[n].width + 1 for n in run if self.columns[n].width)
             style = f' style="width:{width * PITCH + 1:.1f}pt"' if width else ""
             if run[0] == 0:
-                cells.append(f'<th class="title"{style}>{escape(self.title)}</th>')
+                cells.append(f'<th class="title"{style}>{escape(self.title)}')
             else:
                 heads = self._content(run, [column.head for column in self.columns])
-                cells.append(f'<th class="{self.columns[run[0]].kind}"{style}>{heads}</th>')
+                cells.append(f'<th class="{self.columns[run[0]].kind}"{style}>{heads}')
         return Markup(f"<thead><tr>{''.join(cells)}</thead>")
 
     def row(self, *contents: object, style: str = "") -> Markup:
         """Columns at the end may be left out, and are then empty."""
         contents += (None,) * (len(self.columns) - len(contents))
         cells = "".join(
-            f'<td class="{self.columns[run[0]].kind}">{self._content(run, contents)}</td>'
+            f'<td class="{self.columns[run[0]].kind}">{self._content(run, contents)}'
             for run in self._cells
         )
-        return Markup(f'<tr class="{escape(style)}">{cells}' if style else f"<tr>{cells}")
+        start = f'<tr class="{escape(style)}">' if style else "<tr>"
+        return Markup(f"{start}{cells}</tr>")
 
     def _content(self, run: list[int], contents: Sequence[object]) -> Markup:
         if self.columns[run[0]].kind == "text":
@@ -83,7 +86,10 @@ class Table:
             touching = line[-1:].strip(f" {UNCONFIRMED}") and figure[:1].strip()
             line += " " + figure if touching else figure
             edge += width + 1
-        return escape(line.rstrip())
+        line = line.rstrip()
+        # Rather than wrap, a line that is too long gives up some of its leading spaces.
+        spaces = len(line) - len(line.lstrip())
+        return escape(line[max(min(len(line) - edge, spaces), 0) :])
 
 
 def fitting(

@@ -44,12 +44,17 @@ BUNDLED = {
         for font in _FONTS
     },
 }
-PORTRAIT_URL = "character:portrait"
 
 
-def sheet_html(file: CharacterFile, paper: str) -> str:
-    """Without its stylesheet, which the PDF renderer parses only once."""
-    return _render(file, paper, portrait=PORTRAIT_URL if file.portrait else "")
+def portrait_url(portrait: bytes) -> str:
+    """Different for each picture, or a PDF of several characters would give them all one face."""
+    return f"portrait:{portraits.digest(portrait)}"
+
+
+def sheet_html(file: CharacterFile, paper: str, *, tight: bool = False) -> str:
+    """Without the stylesheet, which the PDF renderer parses once. `tight` adds no empty rows."""
+    portrait = portrait_url(file.portrait) if file.portrait else ""
+    return _render(file, paper, portrait=portrait, tight=tight)
 
 
 def blank_html(system: str, paper: str) -> str:
@@ -69,7 +74,13 @@ def stylesheet(system: str, url: Callable[[str], str] = str) -> str:
 
 
 def _render(
-    file: CharacterFile, paper: str, *, blank: bool = False, portrait: str = "", styles: str = ""
+    file: CharacterFile,
+    paper: str,
+    *,
+    blank: bool = False,
+    tight: bool = False,
+    portrait: str = "",
+    styles: str = "",
 ) -> str:
     template = _engine().get_template(f"{file.character.system}/print/sheet.html")
     return template.render(
@@ -78,6 +89,7 @@ def _render(
         evaluation=file.evaluation,
         paper=PAPERS[paper],
         blank=blank,
+        tight=tight,
         portrait=portrait,
         styles=styles,
         Table=partial(print_tables.Table, blank=blank),
@@ -112,4 +124,6 @@ def _css_string(text: str) -> Markup:
 
 
 def _paragraphs(text: str) -> list[str]:
+    # The time that it takes to wrap an unbroken word grows with the square of its length.
+    text = re.sub(r"\S{500}(?=\S)", "\\g<0>\n", text)
     return [part for part in re.split(r"\n\s*\n", text.strip()) if part]

@@ -37,10 +37,10 @@ def main(folder: str) -> NoReturn:
     try:
         for system in SYSTEMS:
             _answer(CharacterFile(ruleset_for(system).blank()), "a4")
-        # Collecting garbage in mid-layout finds almost none, so it waits until a job is done.
+        # Collecting garbage in mid-layout finds little, so an ordinary job ends before it does.
         gc.collect()
         gc.freeze()
-        gc.disable()
+        gc.set_threshold(500_000)
         with suppress(BrokenPipeError):
             while True:
                 pickle.dump(_answer(*jobs.get()), answers)

@@ -1,0 +1,145 @@
+"""The printing process and its cache."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from django.core.cache import cache
+
+from builder.printing import service, version
+from builder.printing.printer import Printer
+from builder.printing.service import PrintFailed, sheet_pdf, warm_up
+from sheets.assets import TEMPLATES
+from tests.sheets.pdf_tools import agent, pdf_pages, pdf_text, portrait_url, without_pango
+from tests.support import ROOT
+
+
+@pytest.fixture(autouse=True)
+def empty_cache(settings):
+    settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    cache.clear()
+
+
+@pytest.fixture
+def jobs(monkeypatch):
+    """What reaches the printer, which here only counts."""
+    sent = []
+    monkeypatch.setattr(service.printer, "pdf", lambda *job: sent.append(job) or b"%d" % len(sent))
+    return sent
+
+
+@pytest.fixture
+def own_printer(monkeypatch):
+    monkeypatch.setattr(service, "printer", Printer())
+    yield service.printer
+    service.printer.stop()
+
+
+def test_a_sheet_comes_from_the_warm_process_on_the_paper_asked_for(rick):
+    warm_up()
+    pid = service.printer.pid
+    assert rick.evaluation.findings
+    pdf = sheet_pdf(rick, "letter")
+    assert "Rick Striker" in pdf_text(pdf)
+    assert round(pdf_pages(pdf)[0].width) == 612
+    assert service.printer.pid == pid != os.getpid()
+
+
+def test_threads_each_get_their_own_sheet():
+    names = [f"Agent Number{n}" for n in range(4)]
+    with ThreadPoolExecutor(4) as threads:
+        pdfs = threads.map(lambda name: sheet_pdf(agent(name=name), "a4"), names)
+    assert all(name in pdf_text(pdf) for name, pdf in zip(names, pdfs, strict=True))
+
+
+def test_the_same_sheet_is_made_once(rick, jobs):
+    with ThreadPoolExecutor(4) as threads:
+        assert set(threads.map(lambda _: sheet_pdf(replace(rick), "a4"), range(8))) == {b"1"}
+
+
+def test_any_change_makes_a_new_sheet(jobs, monkeypatch):
+    changes = [{}, {"notes": "New"}, {"skills": ["Stealth"]}]
+    changes += [{"portrait": portrait_url(shade)} for shade in ("red", "blue")]
+    for change in changes:
+        sheet_pdf(agent(**change), "a4")
+    sheet_pdf(agent(), "letter")
+    monkeypatch.setattr(service, "renderer_version", lambda: "next")
+    sheet_pdf(agent(), "a4")
+    assert len(jobs) == len(changes) + 2
+
+
+def test_the_renderers_version_covers_templates_rules_and_fonts():
+    names = {path.name for path in version.sources()}
+    assert {"frame.html", "base.css", "guns.yaml", "attacks.py", "pdf.py"} <= names
+    assert "IBMPlexSans-Regular.woff2" in names
+    assert TEMPLATES / "espionage" / "print" / "sheet.html" in set(version.sources())
+
+
+def test_an_unknown_paper_is_refused(rick):
+    with pytest.raises(ValueError, match="foolscap"):
+        sheet_pdf(rick, "foolscap")
+
+
+def test_a_process_that_was_killed_is_replaced(rick):
+    killed = service.printer.start()
+    killed.kill()
+    killed.wait()
+    assert "Rick Striker" in pdf_text(sheet_pdf(rick, "a4"))
+
+
+def test_a_process_killed_with_a_job_in_hand_is_replaced(rick, own_printer):
+    frozen = own_printer.start()
+    frozen.send_signal(signal.SIGSTOP)
+    threading.Timer(0.2, frozen.kill).start()
+    assert "Rick Striker" in pdf_text(sheet_pdf(rick, "a4"))
+
+
+def test_a_sheet_that_takes_too_long_fails_and_the_next_one_prints(rick, own_printer, monkeypatch):
+    frozen = own_printer.start()
+    frozen.send_signal(signal.SIGSTOP)
+    with monkeypatch.context() as patch:
+        patch.setattr(service, "TIME_LIMIT", 0.1)
+        with pytest.raises(PrintFailed, match="took too long"):
+            # More than the pipe holds, so even sending it never ends.
+            sheet_pdf(agent(notes="word " * 20_000), "a4")
+    assert frozen.poll() is not None
+    assert "Rick Striker" in pdf_text(sheet_pdf(rick, "a4"))
+
+
+def test_a_long_queue_is_reported(rick, monkeypatch):
+    monkeypatch.setattr(service, "WAIT_LIMIT", 0)
+    with service._turn, pytest.raises(PrintFailed, match="Try again"):
+        sheet_pdf(rick, "a4")
+
+
+def test_without_pango_the_player_is_told_the_cure(rick, own_printer, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(without_pango(tmp_path))
+    with pytest.raises(PrintFailed, match="apt-get install libpango"):
+        sheet_pdf(rick, "a4")
+
+
+def test_the_process_works_without_django(rick, own_printer, tmp_path, monkeypatch):
+    (tmp_path / "django.py").write_text("raise SystemExit")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert sheet_pdf(rick, "a4").startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("ending", ["pass", "os.kill(os.getpid(), 15)", "os.kill(os.getpid(), 9)"])
+def test_the_process_ends_with_its_server_and_leaves_no_files(tmp_path: Path, ending):
+    server = f"import os; from builder.printing.service import warm_up; warm_up(); {ending}"
+    # The printing process shares standard error, so this waits until it too has ended.
+    ended = subprocess.run(
+        [sys.executable, "-c", server],
+        cwd=ROOT,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        capture_output=True,
+        timeout=60,
+    )
+    assert ended.stderr == b""
+    assert not list(tmp_path.iterdir())
