@@ -9,7 +9,7 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from django.core.cache import cache
+from django.core.cache import caches
 
 from bench.floor import DOCUMENT
 from bench.models import FloorRow
@@ -56,7 +56,7 @@ def first_pdf(browser: Browser, url: str, folder: Path) -> Measure:
     page.write_bytes(browser.request(f"{url}export/html").body)
     ours, theirs = [], []
     for attempt in range(1 + SHEETS):
-        cache.clear()
+        caches["sheets"].clear()
         ours.append(browser.request(f"{url}pdf").seconds)
         theirs.append(_chromium_prints(page, folder / f"chromium-{attempt}.pdf"))
     return Measure("First PDF", "Chromium with launch", ours[1:], theirs[1:], 0.6)

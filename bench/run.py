@@ -31,10 +31,12 @@ def _report(measure: measures.Measure) -> bool:
     met = ratio <= measure.target
     print(
         f"{measure.name}: {_spread(measure.ours)} against {_spread(measure.theirs)} for "
-        f"{measure.yardstick}. Ratio {ratio:.2f}, target {measure.target}: {'met' if met else 'MISSED'}"
+        f"{measure.yardstick}. Ratio {ratio:.2f}, target {measure.target}:",
+        "met" if met else "MISSED",
     )
     return met
 
 
 def _spread(seconds: list[float]) -> str:
-    return f"{median(seconds) * 1000:.1f} ({quantiles(seconds, n=20, method='inclusive')[-1] * 1000:.1f})"
+    slow = quantiles(seconds, n=20, method="inclusive")[-1]
+    return f"{median(seconds) * 1000:.1f} ({slow * 1000:.1f})"

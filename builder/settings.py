@@ -65,9 +65,12 @@ _SQLITE: dict[str, Any] = {
 }
 DATABASES = {"default": environment.database() or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# In the database, so that every worker counts toward the same rate limits.
+# In the database, so that every worker counts toward the same rate limits. PDFs are kept apart,
+# or a busy evening's printing would push those counts out.
+_CACHE = "django.core.cache.backends.db.DatabaseCache"
 CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "cache"}
+    "default": {"BACKEND": _CACHE, "LOCATION": "cache", "OPTIONS": {"MAX_ENTRIES": 100_000}},
+    "sheets": {"BACKEND": _CACHE, "LOCATION": "sheet_cache", "OPTIONS": {"MAX_ENTRIES": 1_000}},
 }
 
 AUTH_USER_MODEL = "accounts.User"

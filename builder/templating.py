@@ -1,6 +1,7 @@
 """The site's template engine: the sheets' own, with Django's helpers added."""
 
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from typing import Any
 
 from django.contrib.messages import get_messages
@@ -16,8 +17,15 @@ from sheets import templating
 def environment(**options: Any) -> Environment:
     engine = templating.environment(**options)
     engine.globals.update(url=url, static=cache(static), messages=get_messages, player_of=player_of)
+    engine.globals["remembered"] = remembered
     engine.filters["ago"] = ago
     return engine
+
+
+@lru_cache(maxsize=4096)
+def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """For the entries of a long list, of which an edit changes one or two."""
+    return macro(*arguments)
 
 
 def url(name: str, *arguments: object) -> str:

@@ -17,7 +17,7 @@ from sheets.character_files import CharacterFile
 
 
 class Stamp(NamedTuple):
-    """Where a change comes from: the revision that its author saw, their tab, and its turn there."""
+    """The revision that a change's author saw, their tab, and the change's turn in that tab."""
 
     base: int
     tab: str = ""

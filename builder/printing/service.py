@@ -4,7 +4,7 @@ import hashlib
 import threading
 from contextlib import suppress
 
-from django.core.cache import cache
+from django.core.cache import caches
 
 from builder.printing.printer import Printer, PrintFailed
 from builder.printing.version import renderer_version
@@ -37,7 +37,7 @@ def warm_up() -> None:
 def sheet_pdf(file: CharacterFile, paper: str) -> bytes:
     if paper not in PAPERS:
         raise ValueError(f"There is no paper called {paper!r}.")
-    key = _cache_key(file, paper)
+    cache, key = caches["sheets"], _cache_key(file, paper)
     pdf: bytes | None = cache.get(key)
     if pdf is not None:
         return pdf

@@ -2,17 +2,19 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+MAX_WORD = 40
 MAX_LINE = 200
 MAX_PARAGRAPH = 5_000
 MAX_NOTES = 100_000
 MAX_ROWS = 1_000
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff\U0010ffff]")
 _LINE_BREAKS = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -27,9 +29,22 @@ def _line(text: str) -> str:
     return " ".join(_text(text).split())
 
 
-Line = Annotated[str, Field(max_length=MAX_LINE), AfterValidator(_line)]
-Paragraph = Annotated[str, Field(max_length=MAX_PARAGRAPH), AfterValidator(_text)]
-Notes = Annotated[str, Field(max_length=MAX_NOTES), AfterValidator(_text)]
+def _cleaned(clean: Callable[[str], str], limit: int) -> AfterValidator:
+    """The length is checked again afterwards, since normalizing can add to it."""
+
+    def check(text: str) -> str:
+        text = clean(text)
+        if len(text) > limit:
+            raise ValueError(f"this has {len(text):,} characters. The limit is {limit:,}.")
+        return text
+
+    return AfterValidator(check)
+
+
+Word = Annotated[str, Field(max_length=MAX_WORD), _cleaned(_line, MAX_WORD)]
+Line = Annotated[str, Field(max_length=MAX_LINE), _cleaned(_line, MAX_LINE)]
+Paragraph = Annotated[str, Field(max_length=MAX_PARAGRAPH), _cleaned(_text, MAX_PARAGRAPH)]
+Notes = Annotated[str, Field(max_length=MAX_NOTES), _cleaned(_text, MAX_NOTES)]
 
 
 class Choices(BaseModel):

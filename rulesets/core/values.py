@@ -31,7 +31,7 @@ class Value(NamedTuple):
 
     @property
     def unconfirmed(self) -> bool:
-        return any(term.unconfirmed for term in self.terms)
+        return True in [term.unconfirmed for term in self.terms]
 
     @property
     def amount(self) -> Number:

@@ -22,6 +22,7 @@ from rulesets.espionage.disadvantages import (
     check_disadvantages,
     disadvantage_lines,
 )
+from rulesets.espionage.file_form import tidy
 from rulesets.espionage.gear import ItemLine, check_gear
 from rulesets.espionage.house_rules import BY_THE_BOOK, HouseRules
 from rulesets.espionage.maneuvers import ManeuverLine, maneuver_lines
@@ -210,7 +211,8 @@ class Agent(Evaluation[Build]):
         if before != after:
             scores = characteristics.carried_along(before, after)
             edited = edited.model_copy(update={"characteristics": scores})
-        return type(self)(edited, self.house_rules, self.book)
+        # What is typed in the editor is spelt as it would be if it came from a file.
+        return type(self)(tidy(self.book, edited, self.build), self.house_rules, self.book)
 
     def expand(self, action: Op) -> Edit:
         return actions.expand(self, action)

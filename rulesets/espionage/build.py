@@ -4,7 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from rulesets.core.character import Choices, Line, Row, Rows
+from rulesets.core.character import Choices, Line, Row, Rows, Word
 
 Characteristic = Literal[
     "str", "dex", "con", "body", "int", "ego", "pre", "com", "pd", "ed", "spd", "rec", "end", "stun"
@@ -16,7 +16,7 @@ MAX_LEVELS = 99
 
 Score = Annotated[int, Field(ge=-MAX_SCORE, le=MAX_SCORE)]
 Levels = Annotated[int, Field(ge=0, le=MAX_LEVELS)]
-Options = Annotated[tuple[Line, ...], Field(max_length=20)]
+Options = Annotated[tuple[Word, ...], Field(max_length=8)]
 
 
 class Package(Row):

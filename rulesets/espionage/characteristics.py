@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from math import ceil, floor
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +12,7 @@ from rulesets.core.findings import Finding, error, warning
 from rulesets.core.numbers import Number, exact, show
 from rulesets.core.values import Term, Value, total
 from rulesets.core.wording import listed
-from rulesets.espionage.book import cite
+from rulesets.espionage.book import Book, cite
 from rulesets.espionage.build import CHARACTERISTICS, MAX_SCORE, Characteristic
 from rulesets.espionage.house_rules import HouseRules
 from rulesets.espionage.rolls import share
@@ -73,9 +74,19 @@ def _base(terms: tuple[Term, ...]) -> Number:
 
 
 def characteristic_lines(agent: Agent) -> dict[Characteristic, CharacteristicLine]:
-    chosen, book = agent.build.characteristics, agent.book
+    scores = tuple(agent.build.characteristics.items())
+    return _lines(agent.book, agent.house_rules, scores, agent.age.name if agent.age else "")
+
+
+# Remembered, since most edits leave the characteristics alone.
+@lru_cache(maxsize=256)
+def _lines(
+    book: Book, house_rules: HouseRules, scores: tuple[tuple[Characteristic, int], ...], aged: str
+) -> dict[Characteristic, CharacteristicLine]:
+    chosen, ages = dict(scores), book.disadvantages["age"].questions["age"].options
+    age = next((option for option in ages if option.name == aged), None)
     return {
-        name: _line(name, book.characteristics[name], chosen, agent.age, agent.house_rules)
+        name: _line(name, book.characteristics[name], chosen, age, house_rules)
         for name in CHARACTERISTICS
     }
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from rulesets.core.catalogue import spelling
 from rulesets.core.edits import put, remove
@@ -15,8 +16,8 @@ from rulesets.core.values import Term, Value, total
 from rulesets.core.wording import capitalized, did_you_mean, listed
 from rulesets.espionage.book import Book, cite
 from rulesets.espionage.build import Disadvantage
-from rulesets.espionage.options import Answers, answer, check_options
-from rulesets.espionage.tables import DisadvantageEntry, Option
+from rulesets.espionage.options import Answers, answer, check_options, stray_subject
+from rulesets.espionage.tables import DisadvantageEntry, Option, Watcher
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent
@@ -55,16 +56,38 @@ class DisadvantageLine:
         return ", ".join(option.name for option in self.answers.chosen.values() if option.name)
 
 
+class _Watch(NamedTuple):
+    """A package's demand that somebody monitor the agent."""
+
+    package: str
+    name: str
+    watcher: Watcher
+
+
 def age_of(book: Book, rows: tuple[Disadvantage, ...]) -> Option | None:
-    """The first Age counts, and moves the maxima."""
+    """Age moves the maxima. If it is listed twice, the younger counts."""
     age = book.disadvantages["age"]
-    row = next((row for row in rows if book.disadvantages.find(row.name) is age), None)
-    return answer(age.questions, row.options).chosen["age"] if row else None
+    ages = (row.options for row in rows if book.disadvantages.find(row.name) is age)
+    chosen = (answer(age.questions, options).chosen["age"] for options in ages)
+    return min(chosen, key=lambda option: option.points, default=None)
 
 
 def disadvantage_lines(agent: Agent) -> tuple[DisadvantageLine, ...]:
-    own = [_own_line(agent.book, row) for row in agent.build.disadvantages]
-    lines = [*_demanded_watchers(agent, own), *own]
+    watches = tuple(
+        _Watch(package.entry.name, package.named(watcher.by), watcher)
+        for package in agent.packages
+        for watcher in package.entry.monitored
+    )
+    return _lines(agent.book, agent.build.disadvantages, watches)
+
+
+# Remembered, since most edits leave the disadvantages alone.
+@lru_cache(maxsize=256)
+def _lines(
+    book: Book, rows: tuple[Disadvantage, ...], watches: tuple[_Watch, ...]
+) -> tuple[DisadvantageLine, ...]:
+    own = [_own_line(book, row) for row in rows]
+    lines = [*_demanded_watchers(book, watches, own), *own]
     by_kind: dict[str, list[tuple[DisadvantageLine, list[Term]]]] = defaultdict(list)
     for line in lines:
         terms = _full_terms(line)
@@ -72,8 +95,8 @@ def disadvantage_lines(agent: Agent) -> tuple[DisadvantageLine, ...]:
         by_kind[line.name].append((line, terms))
     for similar in by_kind.values():
         entry = similar[0][0].entry
-        if not (entry and entry.once):
-            similar.sort(key=lambda pair: -pair[0].full)
+        # Of what can be taken only once, the least counts: a repeat never earns anything.
+        similar.sort(key=lambda pair: pair[0].full, reverse=not (entry and entry.once))
         for rank, (line, terms) in enumerate(similar):
             if rank and entry:
                 terms.append(_diminished(line.full, rank, entry))
@@ -90,28 +113,31 @@ def _own_line(book: Book, row: Disadvantage) -> DisadvantageLine:
     return DisadvantageLine(row, entry, name, row.subject, answers, f"disadvantages.{row.row}")
 
 
-def _demanded_watchers(agent: Agent, own: list[DisadvantageLine]) -> list[DisadvantageLine]:
+def _demanded_watchers(
+    book: Book, watches: tuple[_Watch, ...], own: list[DisadvantageLine]
+) -> list[DisadvantageLine]:
     """One Monitored for each watcher, at the closest watch that any package or the player names."""
-    entry = agent.book.disadvantages["monitored"]
-    watchers = {spelling(line.subject): line for line in reversed(own) if line.entry is entry}
+    entry = book.disadvantages["monitored"]
+    named = [line for line in reversed(own) if line.entry is entry]
+    # Of two entries for one watcher, the greater is the packages', wherever it is listed.
+    named.sort(key=lambda line: [option.points for option in line.answers.chosen.values()])
+    watchers = {spelling(line.subject): line for line in named}
     demanded: list[DisadvantageLine] = []
-    for package in agent.packages:
-        for watcher in package.entry.monitored:
-            name = package.named(watcher.by)
-            required = answer(entry.questions, (watcher.roll,))
-            line = watchers.get(spelling(name))
-            if line is None:
-                place = f"disadvantages.watcher{len(demanded)}"
-                line = DisadvantageLine(None, entry, entry.name, name, required, place)
-                line.guessed_roll = bool(watcher.unconfirmed)
-                watchers[spelling(name)] = line
-                demanded.append(line)
-            elif required.chosen["often"].points >= line.answers.chosen["often"].points:
-                line.guessed_roll &= bool(watcher.unconfirmed)
-            line.packages.append(package.entry.name)
-            for question, option in required.chosen.items():
-                if option.points > line.answers.chosen[question].points:
-                    line.answers.chosen[question] = option
+    for package, name, watcher in watches:
+        required = answer(entry.questions, (watcher.roll,))
+        line = watchers.get(spelling(name))
+        if line is None:
+            place = f"disadvantages.watcher{len(demanded)}"
+            line = DisadvantageLine(None, entry, entry.name, name, required, place)
+            line.guessed_roll = bool(watcher.unconfirmed)
+            watchers[spelling(name)] = line
+            demanded.append(line)
+        elif required.chosen["often"].points >= line.answers.chosen["often"].points:
+            line.guessed_roll &= bool(watcher.unconfirmed)
+        line.packages.append(package)
+        for question, option in required.chosen.items():
+            if option.points > line.answers.chosen[question].points:
+                line.answers.chosen[question] = option
     return demanded
 
 
@@ -175,6 +201,10 @@ def check_disadvantages(agent: Agent) -> Iterator[Finding]:
             message = f"{line.label} earns nothing: only three of a kind count."
             yield hint("disadvantage.worthless", line.place, message, drop)
         seen.add(identity)
+        if line.subject and not entry.subject:
+            yield stray_subject(
+                agent, "disadvantage.stray_subject", line.place, entry.name, line.subject
+            )
         yield from check_options(agent, "disadvantage", line.place, line.label, line.answers)
         yield from _check_levels(agent, line, line.row, entry)
 

@@ -1,27 +1,38 @@
 """An agent's build as a character file has it. docs/files.md describes the form."""
 
+from collections.abc import Callable
+from typing import Any
+
+from rulesets.core.character import Row
 from rulesets.core.edits import Document
 from rulesets.core.files import file_entry
 from rulesets.espionage.book import Book
-from rulesets.espionage.build import CHARACTERISTICS, Build, Disadvantage, Item, Skill
+from rulesets.espionage.build import CHARACTERISTICS, Build, Disadvantage, Item, Package, Skill
 from rulesets.espionage.gear import gear_answers
 from rulesets.espionage.options import answer
 from rulesets.espionage.skill_checks import subject_catalogues
 
 
-def tidy(book: Book, build: Build) -> Build:
-    packages = [
-        row.model_copy(update={"name": book.packages.printed_name(row.name)})
-        for row in build.packages
-    ]
+def tidy(book: Book, build: Build, tidied: Build | None = None) -> Build:
+    """With the catalogue's spellings. Entries unchanged since `tidied` are passed over."""
+
+    def each(name: str, tidy_row: Callable[[Book, Any], Row]) -> tuple[Row, ...]:
+        done = {row.row: vars(row) for row in getattr(tidied, name, ())}
+        rows = getattr(build, name)
+        return tuple(r if done.get(r.row) == vars(r) else tidy_row(book, r) for r in rows)
+
     return build.model_copy(
         update={
-            "packages": tuple(packages),
-            "skills": tuple(_tidy_skill(book, row) for row in build.skills),
-            "disadvantages": tuple(_tidy_disadvantage(book, row) for row in build.disadvantages),
-            "gear": tuple(_tidy_item(book, row) for row in build.gear),
+            "packages": each("packages", _tidy_package),
+            "skills": each("skills", _tidy_skill),
+            "disadvantages": each("disadvantages", _tidy_disadvantage),
+            "gear": each("gear", _tidy_item),
         }
     )
+
+
+def _tidy_package(book: Book, row: Package) -> Package:
+    return row.model_copy(update={"name": book.packages.printed_name(row.name)})
 
 
 def _split(name: str, subject: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rulesets.core.findings import Finding
 from rulesets.core.numbers import counted
 from rulesets.core.wording import listed
 from rulesets.espionage.agent import Agent
@@ -21,6 +22,14 @@ class Outline(NamedTuple):
     minimums: str
 
 
+class SkillEntryView(NamedTuple):
+    line: SkillLine
+    tags: tuple[str, ...]
+    helping: int
+    typed: bool
+    may_be_hard: bool
+
+
 class Guide:
     def __init__(self, agent: Agent) -> None:
         self.agent, self.book = agent, agent.book
@@ -37,9 +46,19 @@ class Guide:
     def meets_minimums(self, package: PackageEntry) -> bool:
         return all(self.agent.score(name) >= least for name, least in package.minimums.items())
 
-    @staticmethod
-    def subject_is_typed(line: SkillLine) -> bool:
-        return line.kind in TYPED_SUBJECTS
+    def skill_entry(self, line: SkillLine, findings: list[Finding]) -> SkillEntryView:
+        subject = line.row.subject
+        unlisted = (
+            line.kind == "language" and bool(subject) and not self.book.languages.find(subject)
+        )
+        return SkillEntryView(
+            line,
+            tuple(self.agent.services.get(line.place, ())),
+            self.agent.levels_helping(line),
+            # A subject from a list can be retyped when something is wrong with it.
+            typed=line.kind in TYPED_SUBJECTS or bool(findings),
+            may_be_hard=unlisted,
+        )
 
     def subject_examples(self) -> dict[str, tuple[str, ...]]:
         """Suggestions for the skills whose subject has yet to be named."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rulesets.core.catalogue import closest, spelling
 from rulesets.core.edits import put
-from rulesets.core.findings import Finding, error
+from rulesets.core.findings import Finding, error, warning
 from rulesets.core.wording import did_you_mean, listed
 from rulesets.espionage.tables import Option, Question
 
@@ -75,3 +75,10 @@ def check_options(
                 f"{label} can be only one of {listed(rivals)}.",
                 *(agent.fix(f"Keep {o}", put(path, answers.with_answer(name, o))) for o in rivals),
             )
+
+
+def stray_subject(agent: Agent, code: str, place: str, name: str, subject: str) -> Finding:
+    """For 'Age: 60+' or 'Luck: 2', where an option or a level was probably meant."""
+    message = f"{name} takes no subject, so “{subject}” is only a label and changes no number."
+    fix = agent.fix("Drop the label", put(f"{place}.subject", ""))
+    return warning(code, place, message, fix)

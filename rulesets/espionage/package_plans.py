@@ -49,7 +49,8 @@ class Taking:
         self.new = [entry for entry in [*needed, self.entry] if not agent.package(entry.id)]
         self.bare: Edit = tuple(add("packages", name=entry.name) for entry in self.new)
         self._do(*self.bare)
-        for entry in [*(entry for entry in self.new if entry is not self.entry), self.entry]:
+        # Even if it is already held: an unmet requirement of Basic's would swallow a pick.
+        for entry in [*needed, self.entry]:
             self._complete(entry)
         self.edit = agent.edit_to(self.after)
 

@@ -147,8 +147,11 @@ def package_lines(agent: Agent) -> tuple[PackageLine, ...]:
     """The packages that count: unknown and repeated ones are left to the checks."""
     lines: dict[str, PackageLine] = {}
     for row in agent.build.packages:
-        if (entry := agent.book.packages.find(row.name)) and entry.id not in lines:
-            lines[entry.id] = PackageLine(agent, row, entry)
+        if entry := agent.book.packages.find(row.name):
+            # Repeats can differ only in their rival, so that decides, and not their order.
+            held = lines.get(entry.id)
+            if held is None or spelling(row.rival) > spelling(held.row.rival):
+                lines[entry.id] = PackageLine(agent, row, entry)
     return tuple(lines.values())
 
 

@@ -10,6 +10,7 @@ from rulesets.core.edits import add, put, remove
 from rulesets.core.findings import Finding, Fix, error, warning
 from rulesets.core.wording import did_you_mean
 from rulesets.espionage.book import Book
+from rulesets.espionage.options import stray_subject
 from rulesets.espionage.scopes import familiarity_scope, is_all_combat
 from rulesets.espionage.skills import SkillLine
 from rulesets.espionage.tables import SkillEntry
@@ -70,6 +71,8 @@ def check_skills(agent: Agent) -> Iterator[Finding]:
                 message = f"{line.label} adds nothing: {reason}."
                 yield warning("skill.redundant", line.place, message, _drop(agent, line))
         seen.add(identity(entry, subject))
+        if subject and not entry.subject:
+            yield stray_subject(agent, "skill.stray_subject", line.place, entry.name, subject)
         yield from _check_grade(agent, line, entry)
         if entry.kind == "weapon_level":
             yield from _check_weapon_level(agent, line)

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from rulesets.core.catalogue import spelling
 from rulesets.core.numbers import counted, round_half_down, show, signed
 from rulesets.core.values import Term, Value, total
-from rulesets.espionage.book import cite
-from rulesets.espionage.build import Skill
+from rulesets.espionage.book import Book, cite
+from rulesets.espionage.build import CHARACTERISTICS, Skill
+from rulesets.espionage.house_rules import HouseRules
 from rulesets.espionage.rolls import FAMILIARITY_ROLL, GENERAL_ROLL, characteristic_roll, or_less
 from rulesets.espionage.scopes import Scope, familiarity_scope, level_scope, skill_level_scope
 from rulesets.espionage.tables import SkillEntry
@@ -24,7 +26,7 @@ FLUENT = 2
 NO_SCOPE = Scope(frozenset(), 0, "")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class SkillLine:
     row: Skill
     entry: SkillEntry | None
@@ -38,18 +40,13 @@ class SkillLine:
     roll: Value | None = None
     scope: Scope = NO_SCOPE
     cost: Value = field(init=False)
+    place: str = field(init=False)
+    kind: str = field(init=False)
+    skill: str = field(init=False)
 
-    @property
-    def place(self) -> str:
-        return f"skills.{self.row.row}"
-
-    @property
-    def kind(self) -> str:
-        return self.entry.kind if self.entry else ""
-
-    @property
-    def skill(self) -> str:
-        return self.entry.id if self.entry else ""
+    def __post_init__(self) -> None:
+        self.place = f"skills.{self.row.row}"
+        self.kind, self.skill = (self.entry.kind, self.entry.id) if self.entry else ("", "")
 
     @property
     def bought_levels(self) -> int:
@@ -62,16 +59,23 @@ def skill_label(name: str, subject: str) -> str:
     return f"{name}: {subject}" if subject else name
 
 
-class _Pricing:
-    """Prices skills in order, since damage multiples and vehicles depend on earlier ones."""
+@dataclass(frozen=True, eq=False)
+class _Circumstances:
+    """All that a skill's price and roll depend on, but for the skills listed before it."""
 
-    def __init__(self, agent: Agent) -> None:
-        self.agent = agent
-        self.book = agent.book
-        entries = (self.book.skills.find(row.name) for row in agent.build.skills)
-        self.knacks = {entry.id for entry in entries if entry and entry.kind == "knack"}
-        self.multiples = 0
-        self.vehicles: frozenset[str] = frozenset()
+    book: Book
+    house_rules: HouseRules
+    scores: tuple[int, ...]
+    knacks: frozenset[str]
+
+
+class _Pricing:
+    """Prices one skill, given the damage multiples and vehicles that earlier ones bought."""
+
+    def __init__(self, given: _Circumstances, multiples: int, vehicles: frozenset[str]) -> None:
+        self.book, self.house_rules, self.knacks = given.book, given.house_rules, given.knacks
+        self.scores = dict(zip(CHARACTERISTICS, given.scores, strict=True))
+        self.multiples, self.vehicles = multiples, vehicles
 
     def line(self, row: Skill) -> SkillLine:
         entry = self.book.skills.find(row.name)
@@ -88,7 +92,7 @@ class _Pricing:
 
     def rolled(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
         discount = entry.discount
-        if entry.id == "culture_knowledge" and self.agent.house_rules.scholar_covers_culture:
+        if entry.id == "culture_knowledge" and self.house_rules.scholar_covers_culture:
             discount = "scholar"
         knack = self.book.skills[discount].name if discount in self.knacks else ""
 
@@ -122,7 +126,7 @@ class _Pricing:
         if line.familiar:
             return [Term("Familiarity, which nothing adds to", FAMILIARITY_ROLL)]
         if entry.characteristic:
-            score = self.agent.score(entry.characteristic)
+            score = self.scores[entry.characteristic]
             terms = characteristic_roll(entry.characteristic.upper(), score)
         else:
             terms = [Term("Base", GENERAL_ROLL)]
@@ -173,7 +177,7 @@ class _Pricing:
         ]
 
     def martial_arts(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
-        strength = max(self.agent.score("str"), 0)
+        strength = max(self.scores["str"], 0)
         art = self.book.martial_arts.find(line.row.subject)
         if art is None:
             terms = [Term("Not a known art", 0)]
@@ -211,8 +215,28 @@ class _Pricing:
         return [Term("Bought once", entry.cost)]
 
 
+# One click evaluates several builds that differ in one row, so the other rows are remembered.
+_circumstances = lru_cache(maxsize=256)(_Circumstances)
+
+
+@lru_cache(maxsize=4096)
+def _priced(
+    given: _Circumstances, row: Skill, multiples: int, vehicles: frozenset[str]
+) -> tuple[SkillLine, int, frozenset[str]]:
+    pricing = _Pricing(given, multiples, vehicles)
+    return pricing.line(row), pricing.multiples, pricing.vehicles
+
+
 def skill_lines(agent: Agent) -> tuple[SkillLine, ...]:
-    return tuple(map(_Pricing(agent).line, agent.build.skills))
+    entries = (agent.book.skills.find(row.name) for row in agent.build.skills)
+    knacks = frozenset(entry.id for entry in entries if entry and entry.kind == "knack")
+    scores = tuple(line.score for line in agent.characteristics.values())
+    given = _circumstances(agent.book, agent.house_rules, scores, knacks)
+    lines, multiples, vehicles = [], 0, frozenset[str]()
+    for row in agent.build.skills:
+        line, multiples, vehicles = _priced(given, row, multiples, vehicles)
+        lines.append(line)
+    return tuple(lines)
 
 
 def levels_helping(agent: Agent, line: SkillLine) -> int:

@@ -8,8 +8,8 @@ from rulesets.core.character import MAX_LINE
 from rulesets.core.problems import Location, quoted
 
 # These leave room for the export of a character with every list and every text full.
-MAX_BYTES = 45_000_000
-MAX_CHARACTERS = 12_000_000
+MAX_BYTES = 15_000_000
+MAX_CHARACTERS = 4_000_000
 MAX_VALUES = 70_000
 MAX_DEPTH = 20
 MAX_ALIASES = 200

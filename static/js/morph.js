@@ -4,21 +4,13 @@ const FOCUSABLE = "a[href], button:not([tabindex='-1']), input, select, textarea
 // The page's own state, which the server knows nothing of.
 const KEPT_ATTRIBUTES = ["open", "aria-expanded"];
 
-const squeezed = (text) => text.replace(/\s+/g, " ").trim().normalize();
-
-// The server trims a line of text, which must not eat the space that was just typed.
-function onlyTidied(control, fresh) {
-  return control === document.activeElement && control.type === "text" && squeezed(control.value) === fresh.value;
-}
-
 export function morph(target, html, isHeld) {
   const order = [...target.querySelectorAll(FOCUSABLE)];
   const position = order.indexOf(document.activeElement);
 
   Idiomorph.morph(target, html, {
     callbacks: {
-      beforeNodeMorphed: (node, fresh) =>
-        !(node instanceof Element && (node.hasAttribute("data-untouched") || isHeld(node) || onlyTidied(node, fresh))),
+      beforeNodeMorphed: (node) => !(node instanceof Element && (node.hasAttribute("data-untouched") || isHeld(node))),
       beforeAttributeUpdated: (name) => !KEPT_ATTRIBUTES.includes(name),
     },
   });

@@ -54,7 +54,9 @@ export function abandonUnfinished(field) {
 
 function saved(item, html) {
   const known = new Set([...editor.querySelectorAll("li.entry")].map(({ id }) => id));
-  morph(editor, html, (node) => unsavedFor(node.id));
+  // The server trims and respells what was typed, which must not happen under the player's fingers.
+  const beingTyped = (node) => item.typing && node.id === item.field && node === document.activeElement;
+  morph(editor, html, (node) => unsavedFor(node.id) || beingTyped(node));
   document.title = document.title.replace(/^.*(?= · .* · )/, () => editor.querySelector("h1").textContent);
   if (!item.field && editor.dataset.summary) toast(editor.dataset.summary);
   const added = [...editor.querySelectorAll("li.entry")].filter(({ id }) => !known.has(id));

@@ -130,7 +130,7 @@ def test_a_portrait_is_uploaded_and_a_bad_one_refused(editor):
 # What a player sees: the text, and what stands in each control.
 SEEN = """(root) => [
     root.innerText,
-    [...root.querySelectorAll("input, select, textarea")].map((control) => [control.id, control.value, control.checked]),
+    [...root.querySelectorAll("input, select, textarea")].map((c) => [c.id, c.value, c.checked]),
 ]"""
 CLICKABLE = "#editor :is([data-step], [data-edit], [data-command], .chip input):visible"
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 
 from builder.printing import service, version
 from builder.printing.printer import Printer
@@ -22,8 +22,8 @@ from tests.support import ROOT
 
 @pytest.fixture(autouse=True)
 def empty_cache(settings):
-    settings.CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
-    cache.clear()
+    settings.CACHES = {"sheets": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
+    caches["sheets"].clear()
 
 
 @pytest.fixture

@@ -117,6 +117,7 @@ def test_simultaneous_edits_all_count(tab, owner):
         (put("characteristics.str", 10**30), "too large"),
         (put("characteristics.luck", 3), "not a known key"),
         (put("profile.name", "x" * 201), "The limit is 200"),
+        (put("profile.name", "\u0958" * 200), "this has 400 characters"),
         (put("profile.name", None), "required"),
         (put("profile.age", "40"), "not a known key"),
         (put("profile", "x"), "not a known key"),

@@ -1,8 +1,9 @@
-import builder.ids
 import django.contrib.auth.models
 import django.contrib.auth.validators
 import django.utils.timezone
 from django.db import migrations, models
+
+import builder.ids
 
 
 class Migration(migrations.Migration):

@@ -1,8 +1,9 @@
-import builder.ids
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
+
+import builder.ids
 
 
 class Migration(migrations.Migration):

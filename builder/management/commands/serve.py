@@ -70,7 +70,9 @@ def _free_address(host: str, port: int) -> str:
         with socket.create_server((host, port), family=family) as trial:
             return str(trial.getsockname()[0])
     except OSError as failure:
-        cause = os.strerror(failure.errno) if (failure.errno or 0) > 0 else "no such address"
+        cause = (
+            os.strerror(failure.errno) if failure.errno and failure.errno > 0 else "no such address"
+        )
         raise CommandError(
             f"Cannot serve on {host}:{port}: {cause}. Try --host or --port."
         ) from None

@@ -92,3 +92,11 @@ cases:
     section: Hunted
     character: {disadvantages: [{name: Hunted, subject: KGB, options: [small group, large group, traned]}]}
     findings: [disadvantage.options_clash, disadvantage.unknown_option]
+
+  - name: An option or a level written as a subject is not passed over in silence
+    section: "Character Disadvantages: Age"
+    character:
+      skills: ["Luck: 2"]
+      disadvantages: ["Age: 60+"]
+    expect: {Disadvantages: 3}
+    findings: [skill.stray_subject, disadvantage.stray_subject]

@@ -46,7 +46,11 @@ def test_each_fix_removes_its_finding(case):
 
 def test_every_finding_has_a_case():
     source = "".join(path.read_text() for path in (ROOT / "rulesets/espionage").glob("*.py"))
-    codes = set(re.findall(r'\b(?:error|warning|hint)\(\s*f?"([\w{}]+\.\w+)"', source))
+    codes = set(
+        re.findall(
+            r'\b(?:error|warning|hint|stray_subject)\(\s*(?:agent,\s*)?f?"([\w{}]+\.\w+)"', source
+        )
+    )
     codes = {code.format(kind=kind) for code in codes for kind in ("disadvantage", "gear")}
     assert codes == {code for case in CASES for code in case.values[0].findings}
 
