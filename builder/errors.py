@@ -18,6 +18,12 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 400, "That request could not be understood", advice)
 
 
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_page(
+        request, 403, "Not cleared for that", str(exception) or "Nothing was changed."
+    )
+
+
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_page(request, 404, "No such file", "There is nothing here that you can open.")
 

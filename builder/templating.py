@@ -11,13 +11,16 @@ from django.utils.timesince import timesince
 from jinja2 import Environment
 
 from builder.accounts.guests import player_of
+from builder.addresses import only_here, outside_url, qr_code
+from builder.review.queue import waiting_for
 from sheets import templating
 
 
 def environment(**options: Any) -> Environment:
     engine = templating.environment(**options)
     engine.globals.update(url=url, static=cache(static), messages=get_messages, player_of=player_of)
-    engine.globals["remembered"] = remembered
+    engine.globals.update(remembered=remembered, waiting_for=waiting_for)
+    engine.globals.update(outside_url=outside_url, only_here=only_here, qr_code=qr_code)
     engine.filters["ago"] = ago
     return engine
 

@@ -19,6 +19,7 @@ from rulesets.games import ruleset_for
 from sheets import portraits, print_tables
 from sheets.assets import STATIC, TEMPLATES
 from sheets.character_files import CharacterFile
+from sheets.standing import unwaived, waived
 from sheets.templating import environment
 
 
@@ -82,11 +83,15 @@ def _render(
     portrait: str = "",
     styles: str = "",
 ) -> str:
+    findings, waivers = file.evaluation.findings, file.standing.waivers if file.standing else ()
     template = _engine().get_template(f"{file.character.system}/print/sheet.html")
     return template.render(
         ruleset=file.ruleset,
         profile=file.character.profile,
         evaluation=file.evaluation,
+        standing=file.standing,
+        waived=waived(findings, waivers),
+        errors=unwaived(findings, waivers),
         paper=PAPERS[paper],
         blank=blank,
         tight=tight,

@@ -1,4 +1,4 @@
-"""What can be done to a character: edit, undo, redo and restore. An empty summary saves nothing."""
+"""What can be done to a character: each command gives an Outcome. An empty summary saves nothing."""
 
 from datetime import timedelta
 from typing import NamedTuple
@@ -7,9 +7,10 @@ from django.utils import timezone
 
 from builder.characters.undo import Stacks, Step
 from builder.characters.writer import Command, Moment, Outcome
+from builder.house_rules.versions import load_rules
 from rulesets.core.changes import Overtaken, diff, overlap, replay, value_at
 from rulesets.core.editing import Version, summarize
-from rulesets.core.edits import Edit, EditRefused, RowGone
+from rulesets.core.edits import Document, Edit, EditRefused, RowGone
 from rulesets.core.wording import capitalized
 
 TYPING_PAUSE = timedelta(seconds=30)
@@ -47,7 +48,12 @@ def edit(requested: Edit, typing: bool = False) -> Command:
             _check_conflicts(moment, after, ops)
         continues = typing and _continues_typing(moment, after, ops)
         stacks = moment.stacks.edited(moment.next_revision, continues)
-        return Outcome(after, summarize(before, after, ops), stacks, continues)
+        summary = summarize(before, after, ops)
+        if continues:
+            # From where the typing began, not from the 1 on the way to 15.
+            began = moment.character.revisions.get(number=stacks.undo[-1].since).document
+            summary = summarize(moment.character.version(began), after, ops) or summary
+        return Outcome(after, summary, stacks, continues)
 
     return command
 
@@ -76,11 +82,11 @@ def _continues_typing(moment: Moment, after: Version, ops: Edit) -> bool:
     if len(ops) != 1 or not undo or undo[-1].until != character.revision:
         return False
     was, now = (value_at(version.document, ops[0].path) for version in (moment.version, after))
-    if not (isinstance(was, str) and isinstance(now, str)) or len(was) - len(now) > BIG_DELETION:
+    if isinstance(was, str) and len(was) - len(now or "") > BIG_DELETION:
         return False
     last = character.revisions.only("tab", "paths", "created").get(number=character.revision)
     recent = timezone.now() - last.created < TYPING_PAUSE
-    return recent and last.tab == moment.stamp.tab and last.paths == [ops[0].path]
+    return recent and last.tab == moment.stamp.tab and ops[0].path in last.paths
 
 
 def undo(moment: Moment) -> Outcome:
@@ -109,16 +115,51 @@ def _replayed(
         document = replay(moment.version.document, start, end)
     except Overtaken:
         raise EditRefused("That has been changed again since. Use History to go back.") from None
-    return Outcome(character.version(document), f"{verb}: {revisions[step.until].summary}", stacks)
+    return Outcome(
+        _as_allowed(moment, document), f"{verb}: {revisions[step.until].summary}", stacks
+    )
+
+
+def _as_allowed(moment: Moment, document: Document) -> Version:
+    """Going back leaves alone what the author may not change."""
+    kept = {field: moment.version.document[field] for field in moment.locked}
+    return moment.character.version(document | kept)
+
+
+def _replacing(moment: Moment, document: Document, summary: str) -> Outcome:
+    version = _as_allowed(moment, document)
+    if version.document == moment.version.document:
+        return Outcome(moment.version, "", moment.stacks)
+    return Outcome(version, summary, moment.stacks.edited(moment.next_revision))
 
 
 def restore(number: int) -> Command:
     def command(moment: Moment) -> Outcome:
-        character = moment.character
-        earlier = character.version(character.revisions.get(number=number).document)
-        if earlier.document == moment.version.document:
+        document = moment.character.revisions.get(number=number).document
+        return _replacing(moment, document, f"Went back to revision {number}")
+
+    return command
+
+
+def use_build(document: Document, summary: str) -> Command:
+    """Another document's build, with the profile as it is."""
+
+    def command(moment: Moment) -> Outcome:
+        return _replacing(
+            moment, {**document, "profile": moment.character.document["profile"]}, summary
+        )
+
+    return command
+
+
+def use_rules(digest: str, summary: str) -> Command:
+    """A revision of its own, so that an approval can tell which rules its GM saw."""
+
+    def command(moment: Moment) -> Outcome:
+        character, ruleset = moment.character, moment.character.ruleset
+        if character.rules == digest:
             return Outcome(moment.version, "", moment.stacks)
-        stacks = moment.stacks.edited(moment.next_revision)
-        return Outcome(earlier, f"Went back to revision {number}", stacks)
+        ruled = ruleset.load(character.document, load_rules(character.system, digest))
+        return Outcome(Version.of(ruleset, ruled), summary, moment.stacks, rules=digest)
 
     return command

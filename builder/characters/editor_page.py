@@ -7,12 +7,15 @@ from typing import NamedTuple
 from django.http import Http404
 from django.urls import reverse
 
-from builder.characters.models import Character
+from builder.characters.models import Character, Status
 from builder.characters.undo import Stacks
+from builder.review.approvals import drift, waivers_of
+from builder.review.models import Comment
 from rulesets.core.editing import Version
 from rulesets.core.evaluation import Budget
-from rulesets.core.findings import Finding
+from rulesets.core.findings import Finding, hint
 from rulesets.core.ruleset import AnyRuleset, Section
+from sheets.standing import waived
 
 
 class Bar(NamedTuple):
@@ -39,9 +42,9 @@ class EditorPage:
         section: Section,
         summary: str = "",
     ) -> None:
-        self.revision = character.revision
+        self.character, self.version, self.revision = character, version, character.revision
         self.url = reverse("character", args=[character.pk])
-        self.ruleset, self.profile, self.evaluation = version
+        self.ruleset, self.profile, self.evaluation, _ = version
         self.guide = self.ruleset.guide(self.evaluation)
         self.stacks, self.section = stacks, section
         # What the edit that led to this page did.
@@ -52,8 +55,38 @@ class EditorPage:
         return self.ruleset.sections[index] if 0 <= index < len(self.ruleset.sections) else None
 
     @cached_property
+    def findings(self) -> list[Finding]:
+        """An error that the GM has waived is only a remark."""
+        findings = self.evaluation.findings
+        if not self.character.waivers:
+            return list(findings)
+        excused = waived(findings, waivers_of(self.character))
+        remarks = [
+            hint(
+                finding.code,
+                finding.place,
+                f"{finding.message} Waived by {waiver.gm}: {waiver.reason}",
+            )
+            for finding, waiver in excused
+        ]
+        return [*(f for f in findings if not any(f is one.finding for one in excused)), *remarks]
+
+    @cached_property
     def errors(self) -> list[Finding]:
-        return [finding for finding in self.evaluation.findings if finding.severity == "error"]
+        return [finding for finding in self.findings if finding.severity == "error"]
+
+    @cached_property
+    def comments(self) -> list[Comment]:
+        """What has been said since the last approval."""
+        if self.character.campaign_id is None:
+            return []
+        said = self.character.comments.filter(campaign=self.character.campaign_id, settled=False)
+        return list(said.exclude(text="").select_related("author").order_by("created"))
+
+    @cached_property
+    def drift(self) -> list[str]:
+        approved = self.character.status == Status.APPROVED
+        return drift(self.character, self.version) if approved else []
 
     @cached_property
     def errors_in(self) -> Counter[str]:
@@ -62,7 +95,12 @@ class EditorPage:
     @cached_property
     def _by_entry(self) -> dict[str, list[Finding]]:
         found: dict[str, list[Finding]] = {}
-        for finding in self.evaluation.findings:
+        said = [
+            hint(f"comment.{said.pk}", said.place, f"{said.author.username}: {said.text}")
+            for said in self.comments
+            if said.place
+        ]
+        for finding in (*self.findings, *said):
             found.setdefault(".".join(finding.place.split(".")[:2]), []).append(finding)
         return found
 
@@ -72,7 +110,7 @@ class EditorPage:
 
     @property
     def ready(self) -> bool:
-        return not self.errors and not any(budget.left for budget in self.evaluation.budgets)
+        return not self.errors and self.evaluation.finished and bool(self.profile.name)
 
     @staticmethod
     def meter(budget: Budget) -> list[Bar]:

@@ -1,12 +1,32 @@
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
+from builder.house_rules.versions import load_rules
 from builder.ids import ID_LENGTH, public_id
+from rulesets.core.character import Profile
 from rulesets.core.editing import Version
 from rulesets.core.edits import Document
 from rulesets.core.ruleset import AnyRuleset
 from rulesets.games import ruleset_for
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft", "Draft"
+    SUBMITTED = "submitted", "Submitted"
+    CHANGES_REQUESTED = "changes_requested", "Changes requested"
+    APPROVED = "approved", "Approved"
+
+
+class Kind(models.TextChoices):
+    PLAYER = "player", "Player character"
+    NPC = "npc", "NPC"
+    # Built by a GM for a latecomer: first in private, then open to be claimed.
+    RESERVED = "reserved", "For a latecomer"
+    OFFERED = "offered", "On offer"
+    # A GM's private copy of a character, on which to work out a suggestion.
+    SUGGESTION = "suggestion", "Suggestion"
 
 
 class Character(models.Model):
@@ -23,6 +43,24 @@ class Character(models.Model):
     awards = models.JSONField(default=list)
     play = models.JSONField(default=dict)
 
+    # The digest of the house rules in force: its campaign's, or else its own.
+    rules = models.CharField(max_length=64, blank=True)
+    # The last revision that changed the build or the rules. No earlier one can be approved.
+    build_revision = models.PositiveIntegerField(default=1)
+
+    campaign = models.ForeignKey(
+        "campaigns.Campaign", models.PROTECT, null=True, related_name="characters"
+    )
+    kind = models.CharField(max_length=12, choices=Kind, default=Kind.PLAYER)
+    status = models.CharField(max_length=20, choices=Status, default=Status.DRAFT)
+    approval = models.ForeignKey("review.Approval", models.SET_NULL, null=True, related_name="+")
+    # The revision on which a GM last decided.
+    reviewed = models.PositiveIntegerField(null=True)
+    waivers = models.JSONField(default=list)
+    draft_of = models.ForeignKey("self", models.CASCADE, null=True, related_name="drafts")
+    draft_base = models.PositiveIntegerField(null=True)
+    share_code = models.CharField(max_length=ID_LENGTH, null=True, unique=True)
+
     undo_stacks = models.JSONField(default=dict)
     search_text = models.TextField()
     changed = models.DateTimeField(default=timezone.now)
@@ -37,7 +75,26 @@ class Character(models.Model):
 
     def version(self, document: Document | None = None) -> Version:
         """As it stands, or as another document of it has it."""
-        return Version.of(self.ruleset, self.ruleset.load(document or self.document))
+        rules = load_rules(self.system, self.rules)
+        return Version.of(self.ruleset, self.ruleset.load(document or self.document, rules))
+
+    @property
+    def title(self) -> str:
+        return Profile(name=self.document["profile"]["name"]).title
+
+    @property
+    def review_url(self) -> str:
+        return reverse("review", args=[self.pk])
+
+    def lock(self) -> None:
+        """Within a transaction: hold its row, and bring it up to date."""
+        self.refresh_from_db(from_queryset=Character.objects.select_for_update())
+
+    def set(self, **fields: object) -> None:
+        """Save these fields alone, so that an edit made meanwhile is not overwritten."""
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self.save(update_fields=fields)
 
 
 class Revision(models.Model):
@@ -50,6 +107,7 @@ class Revision(models.Model):
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True)
     created = models.DateTimeField(default=timezone.now)
     document = models.JSONField()
+    rules = models.CharField(max_length=64, blank=True)
     summary = models.TextField()
     # The fields that it changed, which a later edit from another tab may conflict with.
     paths = models.JSONField(default=list)

@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from django.core.exceptions import PermissionDenied
 from django.utils import timezone
 
 from builder.accounts.models import User
-from builder.characters.models import Character, Revision
+from builder.characters.access import Access
+from builder.characters.models import Character, Revision, Status
 from builder.characters.portraits import store_portrait
 from builder.characters.undo import Stacks
 from builder.database import writing
+from builder.house_rules.versions import store_rules
 from rulesets.core.changes import diff
 from rulesets.core.character import Profile
 from rulesets.core.editing import Version
@@ -22,6 +25,8 @@ class Stamp(NamedTuple):
     base: int
     tab: str = ""
     sequence: int = 0
+    # What a GM suggested or approved, which may change fields that the player cannot.
+    from_gm: bool = False
 
 
 class Moment(NamedTuple):
@@ -33,6 +38,8 @@ class Moment(NamedTuple):
     stamp: Stamp
     # The fields that other tabs have changed since the author last saw the character.
     changed_elsewhere: list[str]
+    # The fields that this author may not change.
+    locked: tuple[str, ...]
 
     @property
     def next_revision(self) -> int:
@@ -44,28 +51,31 @@ class Outcome(NamedTuple):
     summary: str
     stacks: Stacks
     continues: bool = False
+    # The digest of other house rules, which `version` is under.
+    rules: str | None = None
 
 
 Command = Callable[[Moment], Outcome]
 
 
-def create(
-    owner: User, file: CharacterFile, summary: str, like: Character | None = None
-) -> Character:
-    """`like` is the character being duplicated, whose dice, awards and play state come along."""
+def create(owner: User, file: CharacterFile, summary: str, **fields: object) -> Character:
+    """`fields` are more of the character's columns. A campaign's `rules` replace the file's."""
     document = Version.of(file.ruleset, file.character).document
-    parts = {"dice": like.dice, "awards": like.awards, "play": like.play} if like else {}
     with writing():
         if file.portrait:
             store_portrait(file.portrait)
+        if "rules" not in fields:
+            fields["rules"] = store_rules(file.character.house_rules)
         character = Character.objects.create(
             owner=owner,
             system=file.character.system,
             document=document,
             search_text=_search_text(file.character.profile),
-            **parts,
+            **fields,
         )
-        character.revisions.create(number=1, author=owner, document=document, summary=summary)
+        character.revisions.create(
+            number=1, author=owner, document=document, rules=character.rules, summary=summary
+        )
     return character
 
 
@@ -87,10 +97,23 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
                     elsewhere += paths
                 elif sequence == stamp.sequence:
                     return Outcome(before, "", stacks)
-        outcome = command(Moment(character, before, stacks, stamp, elsewhere))
+        locked = _locked_fields(character, author, stamp)
+        outcome = command(Moment(character, before, stacks, stamp, elsewhere, locked))
+        for field in locked:
+            if outcome.version.evaluation.document[field] != before.evaluation.document[field]:
+                raise PermissionDenied(
+                    f"Since this character was approved, only a GM can change its {field}."
+                )
         if _append(character, author, stamp, before, outcome):
             return outcome
         character.refresh_from_db()
+
+
+def _locked_fields(character: Character, author: User, stamp: Stamp) -> tuple[str, ...]:
+    if character.campaign_id is None or character.reviewed is None or stamp.from_gm:
+        return ()
+    approved = character.approvals.filter(campaign=character.campaign_id).exists()
+    return character.ruleset.gm_only if approved and not Access(author, character).is_gm else ()
 
 
 def _append(
@@ -100,27 +123,38 @@ def _append(
     if not outcome.summary:
         return True
     document, number = outcome.version.document, character.revision + 1
+    paths = [change.path for change in diff(before.document, document)]
+    rules = character.rules if outcome.rules is None else outcome.rules
     fields = {
+        "rules": rules,
         "document": document,
         "revision": number,
         "undo_stacks": outcome.stacks.stored_in(character.undo_stacks, author.pk),
         "search_text": _search_text(outcome.version.profile),
         "changed": timezone.now(),
     }
+    if not all(path.startswith("profile.") for path in paths):
+        fields.update(status=Status.DRAFT, build_revision=number)
+    elif rules != character.rules:
+        fields.update(build_revision=number)
     revision = Revision(
         character=character,
         number=number,
         author_id=author.pk,
         document=document,
         summary=outcome.summary,
-        paths=[change.path for change in diff(before.document, document)],
+        paths=paths,
+        rules=rules,
         tab=stamp.tab,
         sequence=stamp.sequence,
         continues=outcome.continues,
     )
     with writing():
         # This takes the row's lock, and finds nothing if the character has moved on.
-        if not Character.objects.filter(pk=character.pk, revision=number - 1).update(**fields):
+        unmoved = Character.objects.filter(pk=character.pk, revision=number - 1)
+        if character.campaign_id:
+            unmoved = unmoved.filter(reviewed=character.reviewed)
+        if not unmoved.update(**fields):
             return False
         revision.save(force_insert=True)
     for name, value in fields.items():

@@ -12,6 +12,7 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
+from dataclasses import replace
 
 from sheets.character_files import CharacterFile
 
@@ -57,7 +58,7 @@ class Printer:
 
     def pdf(self, file: CharacterFile, paper: str, seconds: float) -> bytes:
         # Without the evaluation that the file may have cached.
-        job = pickle.dumps((CharacterFile(file.character, file.portrait), paper))
+        job = pickle.dumps((replace(file), paper))
         answer = self._ask(job, seconds) or self._ask(job, seconds)
         if not isinstance(answer, bytes):
             raise PrintFailed(answer or "Printing was interrupted. Try again in a moment.")

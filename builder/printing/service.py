@@ -55,5 +55,5 @@ def sheet_pdf(file: CharacterFile, paper: str) -> bytes:
 
 
 def _cache_key(file: CharacterFile, paper: str) -> str:
-    shown = "\n".join((renderer_version(), paper, to_json(file)))
+    shown = "\n".join((renderer_version(), paper, repr(file.standing), to_json(file)))
     return "sheet:" + hashlib.sha256(shown.encode()).hexdigest()

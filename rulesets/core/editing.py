@@ -6,7 +6,9 @@ from rulesets.core.changes import Change, diff, overlap
 from rulesets.core.character import Character, Profile, dump
 from rulesets.core.edits import Document, Edit, apply_ops, row_ids
 from rulesets.core.evaluation import Evaluation, validated
-from rulesets.core.numbers import counted, price_tag
+from rulesets.core.house_rules import HouseRules
+from rulesets.core.lines import Comparison, compare, figures
+from rulesets.core.numbers import price_tag
 from rulesets.core.ruleset import AnyRuleset
 from rulesets.core.wording import capitalized, clipped
 
@@ -19,14 +21,16 @@ class Version(NamedTuple):
     ruleset: AnyRuleset
     profile: Profile
     evaluation: Evaluation[Any]
+    house_rules: HouseRules | None = None
 
     @classmethod
     def of(cls, ruleset: AnyRuleset, character: Character[Any]) -> "Version":
-        return cls(ruleset, character.profile, ruleset.evaluate(character.build))
+        evaluation = ruleset.evaluate(character.build, character.house_rules)
+        return cls(ruleset, character.profile, evaluation, character.house_rules)
 
     @property
     def character(self) -> Character[Any]:
-        return Character(self.ruleset.system, self.profile, self.evaluation.build)
+        return Character(self.ruleset.system, self.profile, self.evaluation.build, self.house_rules)
 
     @property
     def document(self) -> Document:
@@ -41,7 +45,7 @@ class Version(NamedTuple):
             profile = validated(Profile, edited["profile"])
         if to_build:
             evaluation = evaluation.after(to_build, revision)
-        return Version(self.ruleset, profile, evaluation)
+        return self._replace(profile=profile, evaluation=evaluation)
 
     def field_at(self, path: str) -> tuple[str, str]:
         """A field's name and present value, as a player would put them."""
@@ -53,20 +57,36 @@ class Version(NamedTuple):
         return capitalized(_profile_label(path)), value
 
 
+def compare_versions(before: Version, after: Version) -> Comparison:
+    old, new = (figures(version.ruleset.blocks(version.evaluation)) for version in (before, after))
+    return compare(old, new, (before.evaluation.document, after.evaluation.document))
+
+
 def summarize(before: Version, after: Version, edit: Edit) -> str:
     """A line for the history, 'Bought Stealth, 5 pts', without what the edit only carried along."""
     changes = diff(before.document, after.document)
     asked_for = [c for op in edit for c in changes if overlap(op.path, c.path)] or changes
-    phrases = list(dict.fromkeys(_phrase(change, before, after) for change in asked_for))
-    if len(phrases) > PHRASES_IN_A_SUMMARY:
-        # What comes first leads: the packages taken, say, and not each skill bought for them.
-        first = asked_for[0].path.partition(".")[0]
-        leading = sum(change.path.partition(".")[0] == first for change in asked_for)
-        kept = min(leading, PHRASES_IN_A_SUMMARY - 1)
-        phrases[kept:] = [f"made {counted(len(phrases) - kept, 'more change')}"]
+    said = {_phrase(change, before, after): change.path.partition(".")[0] for change in asked_for}
+    phrases = list(said) if len(said) <= PHRASES_IN_A_SUMMARY else _gathered(said)
     line = "; ".join(phrases[:1] + [_continued(phrase) for phrase in phrases[1:]])
     price = before.evaluation.points_left - after.evaluation.points_left
     return f"{line}, {price_tag(price)}" if price else line
+
+
+def _gathered(said: dict[str, str]) -> list[str]:
+    """'Bought 6 skills' for six purchases. Each phrase comes with the part that it is about."""
+    groups: dict[tuple[str, str], list[str]] = {}
+    for phrase, part in said.items():
+        groups.setdefault((phrase.partition(" ")[0], part), []).append(phrase)
+    phrases = []
+    for (verb, part), alike in groups.items():
+        if len(alike) <= (1 if phrases else 2):
+            phrases += alike
+        elif part.endswith("s"):
+            phrases.append(f"{verb} {len(alike)} {part}")
+        else:
+            phrases.append(f"Made {len(alike)} changes to the {part}")
+    return phrases
 
 
 def _continued(phrase: str) -> str:
@@ -81,7 +101,7 @@ def _phrase(change: Change, before: Version, after: Version) -> str:
         return f"Cleared the {label}"
     if change.path == "profile.portrait":
         return "Changed the portrait"
-    if change.path in ("profile.notes", "profile.description"):
+    if change.path in ("profile.notes", "profile.private_notes", "profile.description"):
         return f"Edited the {label}"
     return f"Set the {label} to “{clipped(change.after)}”"
 

@@ -13,7 +13,7 @@ Document = dict[str, Any]
 
 
 class Op(NamedTuple):
-    verb: Literal["put", "add", "remove", "act"]
+    verb: Literal["put", "add", "remove", "step", "act"]
     path: str
     value: Any = None
 
@@ -45,6 +45,11 @@ def remove(path: str) -> Op:
     return Op("remove", path)
 
 
+def step(path: str, by: int) -> Op:
+    """Raise or lower a number from whatever it is when the edit arrives."""
+    return Op("step", path, by)
+
+
 def act(action: str, **arguments: object) -> Op:
     """A game's own step, which it turns into the other ops when the edit is applied."""
     return Op("act", action, arguments)
@@ -67,24 +72,24 @@ def apply_ops(document: Document, edit: Edit, rows: Iterator[str]) -> Document:
 
 
 def _apply(node: Any, steps: list[str], op: Op, rows: Iterator[str]) -> Any:
-    step, *rest = steps
+    here, *rest = steps
     if isinstance(node, list):
-        index = next((i for i, item in enumerate(node) if is_row(item) and item["row"] == step), -1)
+        index = next((i for i, item in enumerate(node) if is_row(item) and item["row"] == here), -1)
         if op.verb == "remove" and not rest:
             return node if index < 0 else node[:index] + node[index + 1 :]
         if index < 0:
             raise RowGone
         if rest:
             return [*node[:index], _apply(node[index], rest, op, rows), *node[index + 1 :]]
-    elif isinstance(node, dict) and step != "row":
-        child = node.get(step)
+    elif isinstance(node, dict) and here != "row":
+        child = node.get(here)
         if rest:
-            return {**node, step: _apply(child, rest, op, rows)}
+            return {**node, here: _apply(child, rest, op, rows)}
         if op.verb == "add" and isinstance(child, list) and isinstance(op.value, dict):
-            return {**node, step: [*child, {**op.value, "row": next(rows)}]}
+            return {**node, here: [*child, {**op.value, "row": next(rows)}]}
         if op.verb == "put" and _is_field(child) and _is_field(op.value):
-            others = {name: value for name, value in node.items() if name != step}
-            return others if op.value is None else {**others, step: op.value}
+            others = {name: value for name, value in node.items() if name != here}
+            return others if op.value is None else {**others, here: op.value}
     raise EditRefused(f"There is nothing to {op.verb} at “{op.path}”.")
 
 

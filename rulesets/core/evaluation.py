@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from rulesets.core.changes import edit_between
+from rulesets.core.changes import edit_between, value_at
 from rulesets.core.character import B, dump
-from rulesets.core.edits import Document, Edit, EditRefused, Op, apply_ops, row_ids
+from rulesets.core.edits import Document, Edit, EditRefused, Op, apply_ops, put, row_ids
 from rulesets.core.findings import SEVERITIES, Finding, Fix
 from rulesets.core.numbers import Number
 from rulesets.core.problems import problems
@@ -109,15 +109,27 @@ class Evaluation(ABC, Generic[B]):
         return self.budgets[0].left
 
     def plain(self, edit: Edit) -> Edit:
-        """The edit with its actions expanded."""
-        return tuple(
-            op for one in edit for op in (self.expand(one) if one.verb == "act" else [one])
-        )
+        """The edit with its actions and steps turned into puts, adds and removes."""
+        return tuple(op for one in edit for op in self._plain(one))
 
-    def after(self, edit: Edit, revision: int | None = None) -> Self:
+    def _plain(self, op: Op) -> Edit:
+        if op.verb == "step" and isinstance(op.value, int):
+            return (put(op.path, self.number_at(op.path) + op.value),)
+        return self.expand(op) if op.verb == "act" else (op,)
+
+    def number_at(self, path: str) -> int:
+        """What a field stands at. A game knows better where one that is left out has a base."""
+        number = value_at(self.document, path)
+        return number if isinstance(number, int) else 0
+
+    @property
+    def finished(self) -> bool:
+        """Whether there is nothing left to spend or to choose."""
+        return not any(budget.left for budget in self.budgets)
+
+    def after(self, edit: Edit, revision: int = 0) -> Self:
         """The evaluation once the edit is made. `revision` names the entries that it adds."""
-        rows = row_ids(revision) if revision is not None else self._unused_rows()
-        edited = apply_ops(self.document, self.plain(edit), iter(rows))
+        edited = apply_ops(self.document, self.plain(edit), self._unused_rows(revision))
         return self.rebuilt(validated(type(self.build), edited))
 
     def quote(self, edit: Edit) -> Number:
@@ -131,8 +143,8 @@ class Evaluation(ABC, Generic[B]):
     def fix(self, label: str, *ops: Op) -> Fix:
         return Fix(label, ops, self.quote)
 
-    def _unused_rows(self) -> Iterable[str]:
-        """For edits that are only tried, perhaps one upon another."""
+    def _unused_rows(self, revision: int) -> Iterator[str]:
+        """Trials follow one another, and a copy starts its revisions afresh, so some are taken."""
         lists = (value for value in self.document.values() if isinstance(value, list))
         taken = {entry["row"] for entries in lists for entry in entries}
-        yield from (row for row in row_ids(0) if row not in taken)
+        yield from (row for row in row_ids(revision) if row not in taken)

@@ -163,6 +163,14 @@ def carried_along(before: Scores, after: Scores) -> dict[Characteristic, int]:
     return scores
 
 
+def saved_by_lowering(agent: Agent, name: Characteristic, by: int) -> Number:
+    """Over all the characteristics, since less DEX makes a bought SPD dearer."""
+    chosen = agent.build.characteristics
+    scores = tuple(carried_along(chosen, {**chosen, name: agent.score(name) - by}).items())
+    lowered = _lines(agent.book, agent.house_rules, scores, agent.age.name if agent.age else "")
+    return agent.points.characteristics.amount - sum(line.cost.amount for line in lowered.values())
+
+
 def check_characteristics(agent: Agent) -> Iterator[Finding]:
     lines = agent.characteristics.values()
     for line in lines:

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulesets.core.edits import Op, put, remove
@@ -11,12 +14,15 @@ from rulesets.core.numbers import Number, counted, show
 from rulesets.core.values import Term, Value, total
 from rulesets.core.wording import listed
 from rulesets.espionage.book import cite
+from rulesets.espionage.characteristics import saved_by_lowering
 from rulesets.espionage.package_checks import minimums
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent
 
 MOST_FIXES = 2
+# How much more than the excess to cut, when less turned out not to be enough.
+MARGINS = (0, 1, 3, 10)
 MOST_CUTS_IN_A_FIX = 4
 
 
@@ -94,10 +100,15 @@ def _ways_to_save(agent: Agent, over: Number) -> list[Fix]:
     """Single cuts that are just enough, or else one fix of the fewest cuts that will do."""
     cuts = list(_cuts(agent, over))
     enough = sorted((cut for cut in cuts if cut.saves >= over), key=lambda cut: cut.saves)
-    plans = [[cut] for cut in enough[:MOST_FIXES]] or [_several(cuts, over)]
-    fixes = [agent.fix(_label(plan), *(cut.op for cut in plan)) for plan in plans if plan]
-    # A cut can move other prices, as less DEX makes SPD dearer, so each is tried.
-    return [fix for fix in fixes if fix.price is not None and -fix.price >= over]
+
+    def working(plans: Iterable[list[_Cut]]) -> Iterator[Fix]:
+        # A cut can move other prices, as less DEX makes SPD dearer, so each is tried.
+        fixes = (agent.fix(_label(plan), *(cut.op for cut in plan)) for plan in plans if plan)
+        return (fix for fix in fixes if fix.price is not None and -fix.price >= over)
+
+    singles = list(islice(working([cut] for cut in enough), MOST_FIXES))
+    with_margins = (_several(cuts, over + margin) for margin in MARGINS)
+    return singles or list(islice(working(with_margins), 1))
 
 
 def _several(cuts: list[_Cut], over: Number) -> list[_Cut]:
@@ -144,11 +155,9 @@ def _cuts(agent: Agent, over: Number) -> Iterator[_Cut]:
     for line in reversed(agent.characteristics.values()):
         floor = max(line.free_score, required.get(line.id, (0, ""))[0])
         if line.score > floor and line.cost.amount > 0:
-            # Less DEX gives a third of its price back to a bought SPD.
-            each = line.entry.cost - (
-                line.id == "dex" and agent.characteristics["spd"].cost.amount > 0
-            )
-            fewer = min(line.score - floor, -(-over // each))
+            saving = partial(saved_by_lowering, agent, line.id)
+            # The fewest points that are enough, or else all that may go.
+            fewer = 1 + bisect_left(range(1, line.score - floor), over, key=saving)
             op = put(line.place, line.score - fewer)
-            saves = min(fewer * each, line.cost.amount)
-            yield _Cut(f"lower {line.entry.name} to {line.score - fewer}", op, saves)
+            if (saves := saving(fewer)) > 0:
+                yield _Cut(f"lower {line.entry.name} to {line.score - fewer}", op, saves)

@@ -8,6 +8,7 @@ from rulesets.core.character import Character
 from rulesets.core.evaluation import Evaluation
 from rulesets.core.ruleset import AnyRuleset
 from rulesets.games import ruleset_for
+from sheets.standing import Standing
 
 FORMAT = 1
 
@@ -18,6 +19,8 @@ class CharacterFile:
 
     character: Character[Any]
     portrait: bytes | None = None
+    # For the sheet alone.
+    standing: Standing | None = None
 
     @property
     def ruleset(self) -> AnyRuleset:
@@ -25,5 +28,7 @@ class CharacterFile:
 
     @cached_property
     def evaluation(self) -> Evaluation[Any]:
-        evaluation: Evaluation[Any] = self.ruleset.evaluate(self.character.build)
+        evaluation: Evaluation[Any] = self.ruleset.evaluate(
+            self.character.build, self.character.house_rules
+        )
         return evaluation

@@ -2,7 +2,7 @@
 
 import { morph } from "./morph.js";
 import { toast } from "./notices.js";
-import { editor, outbox, save } from "./saving.js";
+import { editor, onceSaved, save } from "./saving.js";
 
 const dialog = document.getElementById("dialog");
 let opener;
@@ -11,6 +11,7 @@ async function open(button) {
   opener = button;
   await htmx.ajax("GET", `${editor.dataset.url}dialog/${button.dataset.dialog}`, { source: dialog, target: dialog }).catch(() => {});
   if (!dialog.firstElementChild) return;
+  toast("");
   dialog.showModal();
   dialog.querySelector("input:not([type='hidden']), select, #confirm").focus();
 }
@@ -18,8 +19,8 @@ async function open(button) {
 editor.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-dialog]");
   if (!button) return;
-  if (outbox.blocked) toast("Your changes have to be saved first.");
-  outbox.onceEmpty(() => open(button));
+  toast("One moment…");
+  onceSaved(() => open(button));
 });
 
 // Whatever has been answered stays as it is, even if this reply is from before the last keystroke.

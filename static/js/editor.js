@@ -6,11 +6,13 @@ import "./navigation.js";
 import "./picker.js";
 import { toast } from "./notices.js";
 import { csrfHeader } from "./outbox.js";
-import { abandonUnfinished, editor, holdUnfinished, outbox, report, save } from "./saving.js";
+import { abandonUnfinished, editor, holdUnfinished, outbox, report, save, waitFor } from "./saving.js";
 
+const DOUBLE_TAP_TIME = 500;
 const CONTROL = "[data-path], :is(input, select)[data-act]";
 
-function saveControl(control, typing) {
+function saveControl(control) {
+  const typing = !control.matches("select, [type='checkbox']");
   const shown = control.type === "checkbox" ? control.checked : control.value;
   const { path, act, with: known } = control.dataset;
   const op = act ? ["act", act, { ...JSON.parse(known), value: shown }] : ["put", path, shown];
@@ -20,7 +22,7 @@ function saveControl(control, typing) {
 editor.addEventListener("input", ({ target }) => {
   if (!target.matches(CONTROL)) return;
   if (target.type === "number" && target.value === "") holdUnfinished(target.id);
-  else saveControl(target, !target.matches("select, [type='checkbox']"));
+  else saveControl(target);
 });
 
 editor.addEventListener("focusout", ({ target }) => {
@@ -33,7 +35,8 @@ function step(input, by) {
   const next = Number(input.value) + by;
   if (by < 0 ? next < Number(input.min) : next > Number(input.max)) return;
   input.value = next;
-  saveControl(input, false);
+  // By how much, not to what: an edit still on its way may be about to move this number.
+  save({ edit: [["step", input.dataset.path, by]], field: input.id, shown: input.value });
 }
 
 editor.addEventListener("keydown", (event) => {
@@ -43,33 +46,42 @@ editor.addEventListener("keydown", (event) => {
   step(event.target, by);
 });
 
-function onClick({ target }) {
-  const button = target.closest("button");
+// The second tap of a double tap lands on whatever has slid under the finger.
+let lastTap = { timeStamp: -Infinity };
+function isDoubleTap(tap) {
+  const near = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < 12;
+  const soon = tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_TIME;
+  lastTap = tap;
+  return tap.detail > 0 && near && soon;
+}
+
+function onClick(event) {
+  const button = event.target.closest("button");
   if (!button) return;
-  const { edit, command, step: by } = button.dataset;
+  const { edit, command, pending, step: by } = button.dataset;
   if (by) step(button.parentElement.querySelector("input"), Number(by));
   if (command) save({ command });
-  // A second tap while the first is on its way must not buy the same thing twice.
-  const repeated = button.id && outbox.items.some((item) => item.button === button.id);
-  if (edit && !repeated) save({ edit: JSON.parse(edit), button: button.id });
+  if (!edit || isDoubleTap(event)) return;
+  if (pending) toast(pending);
+  // Asking again while the first is on its way must not buy the same thing twice.
+  const ops = JSON.parse(edit);
+  if (!outbox.items.some((item) => JSON.stringify(item.edit) === JSON.stringify(ops))) save({ edit: ops });
 }
 editor.addEventListener("click", onClick);
-document.getElementById("dialog").addEventListener("click", onClick);
+for (const id of ["dialog", "toast"]) document.getElementById(id).addEventListener("click", onClick);
 
 // In a text field, the browser's own undo is the one that is wanted.
 document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
-  if (event.target.matches("textarea, [type='search'], input:not([type]), dialog *")) return;
+  if (event.target.matches("textarea, [type='search']:not(:placeholder-shown), input:not([type]), dialog *")) return;
   event.preventDefault();
   save({ command: key === "y" || event.shiftKey ? "redo" : "undo" });
 });
 
-editor.addEventListener("change", async ({ target }) => {
-  if (!target.matches("[data-upload]") || !target.files.length) return;
+async function uploadPortrait(picture) {
   const body = new FormData();
-  body.append("picture", target.files[0]);
-  target.value = "";
+  body.append("picture", picture);
   toast("Uploading the portrait…");
   try {
     const reply = await fetch(`${editor.dataset.url}portrait`, { method: "POST", headers: csrfHeader(), body });
@@ -79,6 +91,12 @@ editor.addEventListener("change", async ({ target }) => {
   } catch {
     report("The portrait did not arrive. Check the connection, and that you are logged in.");
   }
+}
+
+editor.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-upload]") || !target.files.length) return;
+  waitFor(uploadPortrait(target.files[0]));
+  target.value = "";
 });
 
 document.addEventListener("htmx:sendError", () => toast("That could not be fetched: the connection has dropped."));

@@ -1,8 +1,7 @@
 // A tap on a value or a game term opens its explanation beside it.
 
-import { editor } from "./saving.js";
-
 const MARGIN = 12;
+const page = document.querySelector("[data-url]");
 const box = document.getElementById("explanation");
 let wanted;
 
@@ -15,7 +14,7 @@ function placeBeside(anchor) {
   box.style.top = `${scrollY + y}px`;
 }
 
-editor.addEventListener("click", async ({ target }) => {
+page.addEventListener("click", async ({ target }) => {
   const anchor = target.closest("[data-explain], [data-term]");
   if (!anchor) return;
   const { explain, term } = anchor.dataset;
@@ -24,13 +23,13 @@ editor.addEventListener("click", async ({ target }) => {
   box.showPopover();
   placeBeside(anchor);
   // Not through htmx, which would let a slow answer replace a later one.
-  const reply = await fetch(editor.dataset.url + (term ? `term/${term}` : `explain/${explain}`)).catch(() => null);
+  const reply = await fetch(page.dataset.url + (term ? `term/${term}` : `explain/${explain}`)).catch(() => null);
   const html = reply?.ok && (await reply.text().catch(() => null));
   if (wanted !== anchor) return;
   box.innerHTML = html || "The explanation could not be fetched. Check the connection, and that you are logged in.";
   placeBeside(anchor);
 });
 
-editor.addEventListener("saved", ({ detail }) => {
+page.addEventListener("saved", ({ detail }) => {
   if (!detail.item.typing) box.hidePopover();
 });

@@ -1,15 +1,21 @@
 // Leaving the page, and coming back to it, without losing a change.
 
-import { toast } from "./notices.js";
-import { editor, hasUnsaved, outbox, refresh } from "./saving.js";
+import { editor, hasUnsaved, isSaving, onceSaved, outbox, refresh } from "./saving.js";
 
 // The next page, or a PDF, must show what was just typed.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([target], [href^='#'])");
-  if (!link || !outbox.items.length || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || !isSaving() || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (outbox.blocked) toast("Your changes have to be saved first.");
-  outbox.onceEmpty(() => location.assign(link.href));
+  onceSaved(() => location.assign(link.href));
+});
+
+// So must the revision that goes to the GM.
+editor.addEventListener("submit", (event) => {
+  if (!isSaving()) return;
+  event.preventDefault();
+  event.stopPropagation();
+  onceSaved(() => event.target.requestSubmit(event.submitter));
 });
 
 addEventListener("beforeunload", (event) => {

@@ -1,6 +1,6 @@
 // Telling the player what was saved, and what was not.
 
-const TOAST_TIME = 3500;
+const TOAST_TIME = 5000;
 let toastTimer;
 let troubleShown;
 
@@ -14,9 +14,15 @@ const button = (label, onclick) => element("button", { type: "button", className
 const headline = (title, text) => element("p", {}, element("strong", {}, title), " ", text);
 const actions = (...buttons) => element("p", { className: "actions" }, ...buttons);
 
-export function toast(text) {
+// `command` is "undo" or "redo", for a button that takes back what the text reports.
+export function toast(text, command) {
   const box = document.getElementById("toast");
   box.textContent = text;
+  if (command) {
+    const takeBack = element("button", { type: "button" }, command === "undo" ? "Undo" : "Redo");
+    takeBack.dataset.command = command;
+    box.append(takeBack);
+  }
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => box.replaceChildren(), TOAST_TIME);
 }

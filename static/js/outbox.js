@@ -35,6 +35,11 @@ export class Outbox {
     } catch {
       this.items = [];
     }
+    // After a reload it is the same tab, which must not conflict with its own leftovers.
+    const last = this.items.at(-1);
+    if (last && performance.getEntriesByType("navigation")[0]?.type === "reload") {
+      [this.#tab, this.#sequence] = [last.tab, last.sequence];
+    }
   }
 
   // An item has `base`, and an `edit` or a `command`. One from a control has its `field` and the

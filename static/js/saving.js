@@ -8,6 +8,7 @@ export const editor = document.getElementById("editor");
 // By control id: changes that the server would not take, and numbers that are half typed.
 const refused = new Map();
 const unfinished = new Map();
+const uploads = new Set();
 
 export const outbox = new Outbox(`${editor.dataset.url}save`, {
   context: () => ({ section: editor.dataset.section }),
@@ -21,7 +22,22 @@ export const outbox = new Outbox(`${editor.dataset.url}save`, {
 
 const unsavedFor = (id) => id && (outbox.items.find(({ field }) => field === id) ?? refused.get(id) ?? unfinished.get(id));
 
-export const hasUnsaved = () => refused.size > 0 || outbox.items.some((item) => !item.optional);
+export const isSaving = () => uploads.size > 0 || outbox.items.length > 0;
+export const hasUnsaved = () => uploads.size > 0 || refused.size > 0 || outbox.items.some((item) => !item.optional);
+
+export async function waitFor(upload) {
+  uploads.add(upload);
+  changed();
+  await upload;
+  uploads.delete(upload);
+  changed();
+}
+
+export async function onceSaved(action) {
+  if (outbox.blocked) toast("Your changes have to be saved first.");
+  await Promise.all(uploads);
+  outbox.onceEmpty(action);
+}
 
 // A control that has unsaved input was last brought up to date when that input began.
 const baseFor = (field) => unsavedFor(field)?.base ?? Number(editor.dataset.revision);
@@ -58,7 +74,7 @@ function saved(item, html) {
   const beingTyped = (node) => item.typing && node.id === item.field && node === document.activeElement;
   morph(editor, html, (node) => unsavedFor(node.id) || beingTyped(node));
   document.title = document.title.replace(/^.*(?= · .* · )/, () => editor.querySelector("h1").textContent);
-  if (!item.field && editor.dataset.summary) toast(editor.dataset.summary);
+  if (!item.field && editor.dataset.summary) toast(editor.dataset.summary, item.command === "undo" ? "redo" : "undo");
   const added = [...editor.querySelectorAll("li.entry")].filter(({ id }) => !known.has(id));
   for (const entry of added) entry.classList.add("fresh");
   editor.dispatchEvent(new CustomEvent("saved", { detail: { item, added } }));

@@ -1,7 +1,7 @@
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
-from tests.builder.site import PASSWORD
+from tests.builder.site import PASSWORD, picture
 
 
 def test_fast_typing_across_fields_on_a_slow_link(editor):
@@ -127,9 +127,10 @@ def test_unsaved_text_outlives_a_reload(editor):
     editor.page.once("dialog", lambda warning: warning.accept())
     editor.page.reload()
     expect(editor.field("Description")).to_have_value("Worth keeping.")
+    editor.field("Description").fill("Worth keeping, and adding to.")
     editor.page.unroute("**/save")
     editor.saved()
-    assert editor.stored.profile.description == "Worth keeping."
+    assert editor.stored.profile.description == "Worth keeping, and adding to."
 
 
 def test_an_expired_log_in_keeps_the_text_until_the_player_is_back(editor):
@@ -171,3 +172,34 @@ def test_a_number_left_empty_goes_back_to_what_is_saved(editor):
     editor.field("STR").fill("")
     editor.field("STR").blur()
     expect(editor.field("STR")).to_have_value("13")
+
+
+def test_a_step_counts_from_where_earlier_clicks_have_moved_the_number(editor):
+    editor.open("characteristics")
+    editor.slow_link()
+    for name in ("Raise BODY", "Raise BODY", "Raise BODY", "Raise STUN"):
+        editor.button(name).click()
+    editor.saved()
+    expect(editor.field("STUN")).to_have_value("26")
+
+
+def test_a_double_tap_does_not_remove_the_entry_that_slides_under_it(editor):
+    editor.open("skills")
+    editor.button("Remove Stealth").hover()
+    # A fixed clock, so that the taps are as close together on a busy machine as on a quick one.
+    editor.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {value: 1})")
+    for _ in range(2):
+        editor.page.mouse.down()
+        editor.page.mouse.up()
+        editor.saved()
+    editor.shows_points(83, 88)
+    editor.page.locator("#toast").get_by_role("button", name="Undo").click()
+    editor.shows_points(88, 88)
+
+
+def test_next_waits_for_a_portrait_that_is_still_uploading(editor):
+    editor.slow_link()
+    upload = {"name": "me.png", "mimeType": "image/png", "buffer": picture((40, 50))}
+    editor.page.locator("#portrait-upload").set_input_files(upload)
+    editor.next("Packages")
+    assert editor.stored.profile.portrait

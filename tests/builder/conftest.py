@@ -1,6 +1,7 @@
 import pytest
 
 from tests.builder.site import PASSWORD, Tab, import_example, logged_in
+from tests.builder.table import Table
 
 
 @pytest.fixture
@@ -18,3 +19,8 @@ def tab(owner):
 @pytest.fixture
 def other_tab(tab):
     return Tab(tab.client, tab.character)
+
+
+@pytest.fixture
+def table(db):
+    return Table()

@@ -1,9 +1,11 @@
 """Driving the site as its pages do."""
 
+import io
 import json
 from itertools import count
 
 from django.test import Client
+from PIL import Image
 
 from builder.characters.models import Character
 from tests.support import EXAMPLES
@@ -23,6 +25,12 @@ def begin(client, source="blank"):
 def import_example(client, name="rick-striker"):
     with (EXAMPLES / f"{name}.yaml").open("rb") as file:
         return character_at(client.post("/import", {"file": file}))
+
+
+def picture(size=(1200, 1500)):
+    content = io.BytesIO()
+    Image.linear_gradient("L").resize(size).save(content, "PNG")
+    return content.getvalue()
 
 
 def logged_in(user):

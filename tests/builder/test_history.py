@@ -93,3 +93,11 @@ def test_a_long_history_goes_on_to_older_pages(tab):
         tab.send(put("experience", n + 1))
     assert f'{tab.url}history/1"' in tab.client.get(f"{tab.url}history").text
     assert "Imported from rick-striker.yaml" in tab.client.get(f"{tab.url}history/1").text
+
+
+def test_a_number_typed_slowly_is_one_step(tab):
+    for typed in ("1", "15"):
+        tab.send(put("characteristics.str", typed), typing=True)
+    assert tab.history[-1].startswith("Raised STR from 13 to 15")
+    tab.undo()
+    assert [tab.version.evaluation.score(name) for name in ("str", "pd")] == [13, 5]

@@ -9,7 +9,7 @@ from builder.characters.models import Character
 from builder.characters.views.library import PAGE_SIZE
 from rulesets.core.edits import put
 from rulesets.games import ruleset_for
-from tests.builder.site import Tab, begin, character_at, import_example
+from tests.builder.site import Tab, begin, character_at, import_example, picture
 from tests.sheets.pdf_tools import pdf_text
 
 pytestmark = pytest.mark.django_db
@@ -17,12 +17,6 @@ pytestmark = pytest.mark.django_db
 
 def upload(client, path, field, content, name="file"):
     return client.post(path, {field: SimpleUploadedFile(name, content)})
-
-
-def picture(size=(1200, 1500)):
-    content = io.BytesIO()
-    Image.linear_gradient("L").resize(size).save(content, "PNG")
-    return content.getvalue()
 
 
 def give_portrait(tab):
@@ -47,7 +41,7 @@ def test_search_ignores_letter_case_in_any_alphabet(tab):
 def test_a_long_list_is_paged_in_a_fixed_number_of_queries(tab, django_assert_max_num_queries):
     for _ in range(PAGE_SIZE):
         begin(tab.client)
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(8):
         assert "Rick Striker" not in tab.client.get("/").text
     assert "Rick Striker" in tab.client.get("/", {"page": 2}).text
 

@@ -5,7 +5,7 @@ import pytest
 from django.db import connection
 
 from builder.characters.models import Character
-from rulesets.core.edits import act, add, put, remove
+from rulesets.core.edits import act, add, put, remove, step
 from tests.builder.site import Tab, logged_in
 
 
@@ -127,6 +127,8 @@ def test_simultaneous_edits_all_count(tab, owner):
         (add("profile.name", name="x"), "nothing to add"),
         (add("skills"), "required"),
         (remove("experience"), "nothing to remove"),
+        (step("profile.name", 1), "expected text"),
+        (["step", "experience", "one"], "nothing to step"),
         (act("defect"), "no action"),
         (act("take_package", package="mossad"), "no such package"),
         (["act", "take_package", 3], "named arguments"),
@@ -166,3 +168,9 @@ def test_an_edit_takes_as_many_queries_on_a_long_history_as_on_a_short_one(
             tab.send(add("gear", name="Dagger"))
         for n in range(20):
             tab.send(put("experience", n + 1))
+
+
+def test_a_step_from_a_stale_tab_counts_from_the_present_value(tab, other_tab):
+    other_tab.send(put("characteristics.con", 15))
+    tab.send(step("characteristics.end", 1))
+    assert tab.version.evaluation.score("end") == 31

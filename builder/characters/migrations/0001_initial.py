@@ -1,6 +1,4 @@
-import django.db.models.deletion
 import django.utils.timezone
-from django.conf import settings
 from django.db import migrations, models
 
 import builder.ids
@@ -9,18 +7,9 @@ import builder.ids
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = [
-        migrations.swappable_dependency(settings.AUTH_USER_MODEL),
-    ]
+    dependencies = []
 
     operations = [
-        migrations.CreateModel(
-            name="Portrait",
-            fields=[
-                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
-                ("jpeg", models.BinaryField()),
-            ],
-        ),
         migrations.CreateModel(
             name="Character",
             fields=[
@@ -39,18 +28,50 @@ class Migration(migrations.Migration):
                 ("dice", models.JSONField(default=dict)),
                 ("awards", models.JSONField(default=list)),
                 ("play", models.JSONField(default=dict)),
+                ("rules", models.CharField(blank=True, max_length=64)),
+                ("build_revision", models.PositiveIntegerField(default=1)),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("player", "Player character"),
+                            ("npc", "NPC"),
+                            ("reserved", "For a latecomer"),
+                            ("offered", "On offer"),
+                            ("suggestion", "Suggestion"),
+                        ],
+                        default="player",
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("draft", "Draft"),
+                            ("submitted", "Submitted"),
+                            ("changes_requested", "Changes requested"),
+                            ("approved", "Approved"),
+                        ],
+                        default="draft",
+                        max_length=20,
+                    ),
+                ),
+                ("reviewed", models.PositiveIntegerField(null=True)),
+                ("waivers", models.JSONField(default=list)),
+                ("draft_base", models.PositiveIntegerField(null=True)),
+                ("share_code", models.CharField(max_length=16, null=True, unique=True)),
                 ("undo_stacks", models.JSONField(default=dict)),
                 ("search_text", models.TextField()),
                 ("changed", models.DateTimeField(default=django.utils.timezone.now)),
                 ("deleted", models.DateTimeField(null=True)),
-                (
-                    "owner",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="characters",
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Portrait",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("jpeg", models.BinaryField()),
             ],
         ),
         migrations.CreateModel(
@@ -65,35 +86,12 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField()),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
                 ("document", models.JSONField()),
+                ("rules", models.CharField(blank=True, max_length=64)),
                 ("summary", models.TextField()),
                 ("paths", models.JSONField(default=list)),
                 ("tab", models.CharField(blank=True, max_length=40)),
                 ("sequence", models.PositiveIntegerField(default=0)),
                 ("continues", models.BooleanField(default=False)),
-                (
-                    "author",
-                    models.ForeignKey(
-                        null=True,
-                        on_delete=django.db.models.deletion.SET_NULL,
-                        to=settings.AUTH_USER_MODEL,
-                    ),
-                ),
-                (
-                    "character",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="revisions",
-                        to="characters.character",
-                    ),
-                ),
             ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("character", "number"), name="one_of_each_revision"
-                    )
-                ],
-            },
         ),
     ]

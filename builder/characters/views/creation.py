@@ -1,19 +1,16 @@
 """Starting a character: blank, from a starter, at random, or from a file."""
 
-import secrets
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from builder.accounts.guests import player_or_new_guest
+from builder.characters.beginnings import beginning
 from builder.characters.writer import create
 from rulesets.games import SYSTEMS, ruleset_for
 from sheets import character_files
 from sheets.character_files import CharacterFile
 from sheets.plain_data import MAX_BYTES, Unreadable
-
-SEEDS = 10**9
 
 
 @require_safe
@@ -25,19 +22,7 @@ def start(request: HttpRequest) -> HttpResponse:
 def begin(request: HttpRequest, system: str) -> HttpResponse:
     if system not in SYSTEMS:
         raise Http404
-    ruleset, source = ruleset_for(system), request.POST.get("from", "blank")
-    starter = next((starter for starter in ruleset.starters if starter.id == source), None)
-    if starter:
-        file = character_files.from_data(starter.file)
-        return _created(request, file, f"Began from the {starter.role} starter")
-    if source == "random":
-        seed = secrets.randbelow(SEEDS)
-        return _created(
-            request, CharacterFile(ruleset.generate(seed)), f"Generated from seed {seed}"
-        )
-    if source != "blank":
-        raise Http404
-    return _created(request, CharacterFile(ruleset.blank()), f"Began a new {ruleset.noun}")
+    return _created(request, *beginning(ruleset_for(system), request.POST.get("from", "blank")))
 
 
 @require_POST

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
@@ -11,7 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from builder.accounts.guests import player_of
 from builder.characters import commands
-from builder.characters.access import own_character
+from builder.characters.access import reach, to_edit
 from builder.characters.editor_page import EditorPage, section_or_404
 from builder.characters.undo import Stacks
 from builder.characters.writer import Command, Stamp, write
@@ -39,14 +40,19 @@ class Save(BaseModel):
 
 
 @require_safe
-def first_section(request: HttpRequest, character_id: str) -> HttpResponse:
-    _, character = own_character(request, character_id)
-    return redirect("section", character.pk, character.ruleset.sections[0].id)
+def front_door(request: HttpRequest, character_id: str) -> HttpResponse:
+    """To the editor, the review or the sheet: the most that this person may do."""
+    access = reach(player_of(request), character_id)
+    character = access.character
+    if access.may_edit:
+        return redirect("section", character.pk, character.ruleset.sections[0].id)
+    return redirect("review" if access.is_gm else "sheet", character.pk)
 
 
 @require_safe
 def section(request: HttpRequest, character_id: str, section_id: str) -> HttpResponse:
-    player, character = own_character(request, character_id)
+    access = to_edit(player_of(request), character_id)
+    player, character = access.user, access.character
     stacks = Stacks.of(character.undo_stacks, player.pk)
     shown = section_or_404(character.ruleset, section_id)
     # The script reads the token from its cookie, which a log-in in another tab replaces.
@@ -59,7 +65,8 @@ def section(request: HttpRequest, character_id: str, section_id: str) -> HttpRes
 def save(request: HttpRequest, character_id: str) -> HttpResponse:
     if player_of(request) is None:
         return JsonResponse({"message": "You are logged out."}, status=401)
-    player, character = own_character(request, character_id)
+    access = to_edit(player_of(request), character_id)
+    player, character = access.user, access.character
     try:
         sent = Save.model_validate_json(request.body)
     except ValidationError:
@@ -69,12 +76,12 @@ def save(request: HttpRequest, character_id: str) -> HttpResponse:
         outcome = write(
             character, player, Stamp(sent.base, sent.tab, sent.sequence), sent.to_command()
         )
-    except EditRefused as refusal:
+    except (EditRefused, PermissionDenied) as refusal:
         return JsonResponse({"message": str(refusal)}, status=422)
     except commands.Conflict as conflict:
         clashes = [clash._asdict() for clash in conflict.clashes]
         reply = {"clashes": clashes, "removed": conflict.removed, "revision": character.revision}
         return JsonResponse(reply, status=409)
     page = EditorPage(character, outcome.version, outcome.stacks, shown, outcome.summary)
-    html = render_to_string("editor/editor.html", {"page": page})
+    html = render_to_string("editor/editor.html", {"page": page}, request)
     return HttpResponse(html, headers={"Dossier-Revision": character.revision})

@@ -5,8 +5,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
+from builder.accounts.guests import player_of
 from builder.characters import commands
-from builder.characters.access import own_character
+from builder.characters.access import to_discuss, to_edit
 from builder.characters.models import Revision
 from builder.characters.writer import Stamp, write
 
@@ -15,7 +16,8 @@ PAGE_SIZE = 100
 
 @require_safe
 def history(request: HttpRequest, character_id: str, newest: int | None = None) -> HttpResponse:
-    _, character = own_character(request, character_id)
+    access = to_discuss(player_of(request), character_id)
+    character = access.character
     newest = min(newest or character.revision, character.revision)
     revisions = character.revisions.filter(number__lte=newest, number__gt=newest - PAGE_SIZE)
     # Newest first, each run of typing gathered under its last save.
@@ -27,7 +29,7 @@ def history(request: HttpRequest, character_id: str, newest: int | None = None) 
             runs.append([revision])
     context = {
         "character": character,
-        "profile": character.version().profile,
+        "may_edit": access.may_edit,
         "runs": runs,
         "older": max(newest - PAGE_SIZE, 0),
     }
@@ -36,7 +38,8 @@ def history(request: HttpRequest, character_id: str, newest: int | None = None) 
 
 @require_POST
 def restore(request: HttpRequest, character_id: str, number: int) -> HttpResponse:
-    player, character = own_character(request, character_id)
+    access = to_edit(player_of(request), character_id)
+    player, character = access.user, access.character
     if not 1 <= number <= character.revision:
         raise Http404
     outcome = write(character, player, Stamp(character.revision), commands.restore(number))

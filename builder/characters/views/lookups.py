@@ -1,23 +1,17 @@
-"""What the editor fetches on demand: explanations, catalogue searches and dialogs."""
+"""What the editor fetches on demand: game terms, catalogue searches and dialogs."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from builder.characters.access import own_character
+from builder.accounts.guests import player_of
+from builder.characters.access import to_edit
 from rulesets.core.edits import EditRefused
 
 
 @require_safe
-def explain(request: HttpRequest, character_id: str, key: str) -> HttpResponse:
-    _, character = own_character(request, character_id)
-    value = character.version().evaluation.values.get(key)
-    return render(request, "editor/explanation.html", {"value": value})
-
-
-@require_safe
 def term(request: HttpRequest, character_id: str, term_id: str) -> HttpResponse:
-    _, character = own_character(request, character_id)
+    character = to_edit(player_of(request), character_id).character
     try:
         entry = character.ruleset.glossary[term_id]
     except KeyError:
@@ -27,7 +21,7 @@ def term(request: HttpRequest, character_id: str, term_id: str) -> HttpResponse:
 
 @require_safe
 def offers(request: HttpRequest, character_id: str, catalogue: str) -> HttpResponse:
-    _, character = own_character(request, character_id)
+    character = to_edit(player_of(request), character_id).character
     query = request.GET.get("q", "")
     try:
         found = character.ruleset.offers(catalogue, query, character.version().evaluation)
@@ -38,7 +32,7 @@ def offers(request: HttpRequest, character_id: str, catalogue: str) -> HttpRespo
 
 @require_safe
 def dialog(request: HttpRequest, character_id: str, name: str) -> HttpResponse:
-    _, character = own_character(request, character_id)
+    character = to_edit(player_of(request), character_id).character
     answers = {key: request.GET.get(key, "") for key in request.GET}
     try:
         plan = character.ruleset.dialog(name, answers, character.version().evaluation)

@@ -11,6 +11,7 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from builder.addresses import network_address
 from builder.preparation import prepare_database, prepare_static_files
 
 # Granian runs only one worker on Windows.
@@ -37,6 +38,9 @@ class Command(BaseCommand):
         shown = "127.0.0.1" if address in EVERYWHERE else _in_url(host)
         self.stdout.write(f"Data folder: {settings.DATA}")
         self.stdout.write(f"Dossier is at http://{shown}:{port}/  (Ctrl+C stops it)")
+        if address in EVERYWHERE and (network := network_address()):
+            settings.NETWORK_URL = os.environ["DOSSIER_NETWORK_URL"] = f"http://{network}:{port}"
+            self.stdout.write(f"Other devices on this network: {settings.NETWORK_URL}/")
         self.stdout.flush()
         Granian(
             "builder.worker:application",

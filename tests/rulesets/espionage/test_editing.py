@@ -151,4 +151,4 @@ def test_the_history_tells_an_edit_in_a_players_words(line, op):
 
 def test_the_history_names_the_packages_taken_and_not_each_purchase():
     line = history_line(Version.of(RULESET, character()), act("take_package", package="basic"))
-    assert line == "Took Basic; made 6 more changes, 2 pts"
+    assert line == "Took Basic; bought 6 skills, 2 pts"

@@ -1,0 +1,125 @@
+"""Characters into a campaign, under its house rules, and out again."""
+
+from builder.accounts.models import User
+from builder.activity.feed import gms_of, tell
+from builder.campaigns.models import Campaign, Membership
+from builder.characters import commands
+from builder.characters.models import Character, Kind, Status
+from builder.characters.writer import Stamp, create, write
+from builder.database import writing
+from builder.house_rules.subject import RulesChanged
+from builder.refusals import OutOfDate, Refused
+from builder.review.approvals import drift
+from builder.review.models import Suggestion
+from sheets.character_files import CharacterFile
+
+
+def lock(campaign: Campaign) -> None:
+    """Taken before any of its characters, so that two changes never wait for each other."""
+    campaign.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
+
+
+def _lock_as(member: Membership) -> None:
+    lock(member.campaign)
+    if not Membership.objects.filter(pk=member.pk).exists():
+        raise OutOfDate("You are no longer in that campaign.")
+
+
+def start(member: Membership, file: CharacterFile, summary: str, kind: Kind) -> Character:
+    with writing():
+        _lock_as(member)
+        campaign = member.campaign
+        return create(
+            member.user, file, summary, campaign=campaign, rules=campaign.rules, kind=kind
+        )
+
+
+def enter(member: Membership, character: Character) -> None:
+    """Bring one's own character in. Any other campaign's approval and waivers stay behind."""
+    campaign = member.campaign
+    if character.system != campaign.system:
+        played, built = campaign.ruleset.title, character.ruleset.title
+        raise Refused(f"{campaign.name} plays {played}, and this character is for {built}.")
+    with writing():
+        _lock_as(member)
+        character.lock()
+        if character.campaign_id == campaign.pk:
+            return
+        if character.kind != Kind.PLAYER:
+            raise Refused("This character belongs to another campaign. Bring a duplicate instead.")
+        withdraw(character)
+        character.set(campaign=campaign)
+        adopt_rules(
+            character, member.user, campaign.rules, f"Took the house rules of {campaign.name}"
+        )
+
+
+def withdraw(character: Character) -> None:
+    """It keeps the house rules that it was built under, as its own."""
+    character.drafts.all().delete()
+    Suggestion.objects.filter(character=character).delete()
+    character.set(
+        campaign=None,
+        kind=Kind.PLAYER,
+        status=Status.DRAFT,
+        approval=None,
+        reviewed=None,
+        waivers=[],
+    )
+
+
+def adopt_rules(character: Character, author: User, digest: str, summary: str) -> None:
+    write(character, author, Stamp(character.revision), commands.use_rules(digest, summary))
+
+
+def change_rules(by: Membership, seen: str, digest: str) -> None:
+    campaign = by.campaign
+    with writing():
+        lock(campaign)
+        if campaign.rules == digest:
+            return
+        if campaign.rules != seen:
+            raise RulesChanged
+        campaign.rules = digest
+        campaign.save(update_fields=["rules"])
+        everyone = User.objects.filter(memberships__campaign=campaign)
+        tell(everyone, by.user, campaign, f"{by.user.username} changed the house rules.")
+        gms = list(gms_of(campaign))
+        for character in campaign.characters.select_related("approval", "owner"):
+            adopt_rules(character, by.user, digest, "The GM changed the house rules")
+            if not character.deleted and drift(character):
+                text = f"The new house rules change {character.title} from what was approved."
+                tell([*gms, character.owner], None, campaign, text, character.review_url)
+
+
+def change_own_rules(character: Character, author: User, seen: str, digest: str) -> None:
+    with writing():
+        character.lock()
+        if character.campaign_id or character.rules not in (seen, digest):
+            raise RulesChanged
+        adopt_rules(character, author, digest, "Changed the house rules")
+
+
+def offer(by: Membership, character: Character, offered: bool) -> None:
+    """Let the players claim a character that was built for a latecomer, or stop them."""
+    with writing():
+        character.lock()
+        if character.kind not in (Kind.RESERVED, Kind.OFFERED):
+            raise OutOfDate(f"{character.title} is not waiting for a player.")
+        character.set(kind=Kind.OFFERED if offered else Kind.RESERVED)
+        if offered:
+            players = User.objects.filter(memberships__campaign=by.campaign)
+            tell(
+                players, by.user, by.campaign, f"{character.title} is ready for a player to claim."
+            )
+
+
+def claim(member: Membership, character: Character) -> None:
+    with writing():
+        _lock_as(member)
+        character.lock()
+        if character.kind != Kind.OFFERED:
+            raise OutOfDate(f"{character.title} is no longer on offer.")
+        character.set(owner=member.user, kind=Kind.PLAYER, share_code=None)
+        text = f"{member.user.username} claimed {character.title}."
+        tell(gms_of(member.campaign), member.user, member.campaign, text)

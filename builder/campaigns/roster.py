@@ -1,0 +1,58 @@
+"""A campaign's characters at a glance, as one member may see them."""
+
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from builder.campaigns.models import Campaign, Membership
+from builder.characters.access import KNOWN_TO_PLAYERS, Access
+from builder.characters.models import Character, Kind, Status
+from builder.characters.readings import sight
+from builder.review.approvals import drift, waivers_of
+from rulesets.core.evaluation import Budget
+from sheets.standing import unwaived
+
+
+class Entry(NamedTuple):
+    id: str
+    title: str
+    kind: Kind
+    player: str
+    status: Status
+    opens: bool
+    # The rest is only for those who may see the sheet.
+    summary: str = ""
+    budget: Budget | None = None
+    errors: int = 0
+    out_of_date: bool = False
+
+
+def listed_for(member: Membership) -> QuerySet[Character]:
+    """Player characters first."""
+    shown = ~Q(kind=Kind.SUGGESTION) if member.is_gm else Q(kind__in=KNOWN_TO_PLAYERS)
+    present = member.campaign.characters.filter(shown, deleted=None).select_related(
+        "owner", "approval"
+    )
+    return present.alias(is_players=Q(kind=Kind.PLAYER)).order_by(
+        "-is_players", "-kind", "search_text", "pk"
+    )
+
+
+def entry(member: Membership, character: Character) -> Entry:
+    access = Access(member.user, character)
+    access.membership = member
+    sees, status = sight(access), Status(character.status)
+    opens = sees != Campaign.TeammatesSee.NAME
+    bare = Entry(
+        character.pk, character.title, Kind(character.kind), character.owner.username, status, opens
+    )
+    if sees != Campaign.TeammatesSee.SHEET:
+        return bare
+    version = character.version()
+    evaluation = version.evaluation
+    return bare._replace(
+        summary=evaluation.summary,
+        budget=evaluation.budgets[0],
+        errors=len(unwaived(evaluation.findings, waivers_of(character))),
+        out_of_date=status == Status.APPROVED and bool(drift(character, version)),
+    )

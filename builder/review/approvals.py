@@ -1,0 +1,49 @@
+"""What an approval still says about a character."""
+
+from builder.characters.models import Character, Status
+from builder.house_rules.versions import load_rules
+from builder.review.models import Approval
+from rulesets.core.editing import Version
+from rulesets.core.lines import Figure, compare, figures
+from sheets.standing import Standing, Waiver, unwaived
+
+
+def approved_version(character: Character, approval: Approval) -> Version:
+    """The approved build under its own house rules, with today's profile, which needs no approval."""
+    document = {**approval.document, "profile": character.document["profile"]}
+    rules = load_rules(character.system, approval.rules)
+    return Version.of(character.ruleset, character.ruleset.load(document, rules))
+
+
+def waivers_of(holder: Character | Approval) -> tuple[Waiver, ...]:
+    return tuple(map(Waiver._make, holder.waivers))
+
+
+def drift(character: Character, version: Version | None = None) -> list[str]:
+    """How new house rules, or a corrected table, have changed what the GM approved.
+
+    `version` must have the approved build. By default it is under today's house rules.
+    """
+    approval = character.approval
+    if approval is None:
+        return []
+    version = version or character.version(approval.document)
+    seen = {place: Figure(*figure) for place, figure in approval.figures.items()}
+    moved = compare(seen, figures(version.ruleset.blocks(version.evaluation))).effects
+    errors = unwaived(version.evaluation.findings, waivers_of(approval))
+    return [*(error.message for error in errors), *(difference.text for difference in moved)]
+
+
+def standing(character: Character, version: Version, approved: bool = False) -> Standing | None:
+    """For a sheet of the character as it is now, or of its `approved` version."""
+    campaign, approval = character.campaign, character.approval
+    if campaign is None:
+        return None
+    if approval is None or not (approved or character.status == Status.APPROVED):
+        return Standing("Draft", f"Not approved for {campaign.name}.", waivers_of(character))
+    day = f"{approval.created.day} {approval.created:%B %Y}"
+    detail = f"by {approval.author.username} on {day} for {campaign.name}, at revision {approval.revision}."
+    if drift(character, version):
+        changed = f"Approved {detail} The rules have since changed its numbers."
+        return Standing("Out of date", changed, waivers_of(approval))
+    return Standing("Approved", f"Approved {detail}", waivers_of(approval))

@@ -1,0 +1,179 @@
+"""Submitting, commenting, waiving and approving. The pages and the API both call these."""
+
+from fractions import Fraction
+
+from builder.activity.feed import gms_of, tell
+from builder.campaigns import placing
+from builder.campaigns.models import Campaign, Membership
+from builder.characters import commands
+from builder.characters.access import Access
+from builder.characters.models import Character, Status
+from builder.characters.writer import Stamp, write
+from builder.database import writing
+from builder.refusals import OutOfDate, Refused
+from builder.review.approvals import waivers_of
+from builder.review.models import Approval, Comment, GmNote
+from builder.texts import one_line, prose
+from rulesets.core.lines import figures
+from rulesets.core.numbers import counted
+from rulesets.core.wording import clipped
+from sheets.standing import Waiver, unwaived, waived
+
+
+def locked(access: Access) -> tuple[Character, Campaign]:
+    """Within a transaction: the character as it is now, still in the campaign that gave access."""
+    character, campaign = access.character, access.character.campaign
+    character.lock()
+    if campaign is None or character.campaign_id != campaign.pk:
+        raise OutOfDate(f"{character.title} is not in the campaign.")
+    return character, campaign
+
+
+def announce(access: Access, campaign: Campaign, did: str) -> None:
+    """To the player and the GMs."""
+    character, user = access.character, access.user
+    text = f"{user.username} {did}"
+    tell([character.owner, *gms_of(campaign)], user, campaign, text, character.review_url)
+
+
+def submit(access: Access, member: Membership) -> None:
+    """Legal or not. The character enters the member's campaign, if it is not there yet."""
+    with writing():
+        placing.enter(member, access.character)
+        character, campaign = locked(access)
+        if character.status != Status.SUBMITTED:
+            character.set(status=Status.SUBMITTED)
+            announce(access, campaign, f"submitted {character.title} for approval.")
+
+
+def _check_unchanged(character: Character, revision: int) -> None:
+    if revision > character.revision:
+        raise OutOfDate(f"{character.title} has no revision {revision}.")
+    if revision < character.build_revision:
+        raise OutOfDate(
+            f"{character.title} or the house rules have changed since revision {revision}. "
+            "Look again before you decide."
+        )
+
+
+def approve(access: Access, revision: int, message: str = "") -> None:
+    with writing():
+        character, campaign = locked(access)
+        _check_unchanged(character, revision)
+        if character.status != Status.SUBMITTED:
+            raise OutOfDate(f"{character.title} is not waiting for approval.")
+        evaluation, waivers = character.version().evaluation, waivers_of(character)
+        if errors := unwaived(evaluation.findings, waivers):
+            raise Refused(
+                f"{counted(len(errors), 'error')} must be fixed or waived first. {errors[0].message}"
+            )
+        # A waiver that covered nothing must not wait for a later mistake.
+        used = list(dict.fromkeys(waiver for _, waiver in waived(evaluation.findings, waivers)))
+        approval = Approval.objects.create(
+            character=character,
+            campaign=campaign,
+            author=access.user,
+            revision=revision,
+            document=character.revisions.get(number=revision).document,
+            rules=character.rules,
+            figures=figures(character.ruleset.blocks(evaluation)),
+            waivers=used,
+        )
+        character.set(status=Status.APPROVED, approval=approval, reviewed=revision, waivers=used)
+        _record(access, campaign, message, decision=f"approved revision {revision}")
+        character.comments.filter(campaign=campaign).update(settled=True)
+        announce(access, campaign, f"approved {character.title}.")
+
+
+def request_changes(access: Access, revision: int, message: str = "") -> None:
+    with writing():
+        character, campaign = locked(access)
+        _check_unchanged(character, revision)
+        if character.status not in (Status.SUBMITTED, Status.APPROVED):
+            raise OutOfDate(f"{character.title} is already back with its player.")
+        approval = character.approval
+        if (
+            approval
+            and character.version(approval.document).evaluation.build
+            == character.version().evaluation.build
+        ):
+            # It is the approved build itself that must change, so there is no going back to it.
+            character.set(approval=None)
+        character.set(status=Status.CHANGES_REQUESTED, reviewed=revision)
+        _record(access, campaign, message, decision="asked for changes")
+        announce(access, campaign, f"asked for changes to {character.title}.")
+
+
+def return_to_approved(access: Access) -> None:
+    """Put the approved build back. The draft stays in the history."""
+    with writing():
+        character, _ = locked(access)
+        approval = character.approval
+        if approval is None:
+            raise Refused(f"{character.title} has no approved version.")
+        command = commands.use_build(approval.document, "Returned to the approved version")
+        write(character, access.user, Stamp(character.revision, from_gm=True), command)
+        character.set(status=Status.APPROVED, reviewed=approval.revision, waivers=approval.waivers)
+
+
+def comment(access: Access, text: str, place: str = "") -> Comment:
+    if not text.strip():
+        raise Refused("Write something first.")
+    with writing():
+        character, campaign = locked(access)
+        lines = figures(character.ruleset.blocks(character.version().evaluation))
+        # If the line has gone in the meantime, the comment is kept on the whole.
+        place, label = (place, lines[place].label) if place in lines else ("", "")
+        said = _record(access, campaign, text, place=place, label=label)
+        about = f"{character.title} ({label})" if label else character.title
+        announce(access, campaign, f"commented on {about}: {clipped(said.text, 200)}")
+    return said
+
+
+def _record(access: Access, campaign: Campaign, text: str, **fields: str) -> Comment:
+    text = prose(text, "A comment")
+    return access.character.comments.create(
+        campaign=campaign, author=access.user, text=text, **fields
+    )
+
+
+def waive(access: Access, code: str, place: str, size: str, reason: str) -> None:
+    """`size` is the one that the GM saw, so a stale page cannot waive something bigger."""
+    reason = one_line(reason, "The reason for a waiver")
+    with writing():
+        character, campaign = locked(access)
+        errors = unwaived(character.version().evaluation.findings, ())
+        error = next(
+            (e for e in errors if (e.code, e.place, str(Fraction(e.size))) == (code, place, size)),
+            None,
+        )
+        if error is None:
+            raise OutOfDate("That error has changed or gone. Look again before you waive it.")
+        others = [w for w in waivers_of(character) if (w.code, w.place) != (code, place)]
+        character.set(waivers=[*others, Waiver(code, place, size, reason, access.user.username)])
+        announce(access, campaign, f"waived an error of {character.title}: {error.message}")
+
+
+def revoke_waiver(access: Access, code: str, place: str) -> None:
+    with writing():
+        character, campaign = locked(access)
+        if character.status == Status.APPROVED:
+            raise Refused("The approval rests on this waiver. Ask for changes first.")
+        kept = [w for w in waivers_of(character) if (w.code, w.place) != (code, place)]
+        if len(kept) < len(character.waivers):
+            character.set(waivers=kept)
+            announce(access, campaign, f"took back a waiver for {character.title}.")
+
+
+def write_gm_note(access: Access, seen: str, text: str) -> bool:
+    """True if another GM wrote in the meantime, in which case both texts are kept."""
+    text, seen = prose(text, "The notes"), prose(seen, "The notes")
+    with writing():
+        character, campaign = locked(access)
+        note, _ = GmNote.objects.get_or_create(
+            character=character, campaign=campaign, defaults={"author": access.user}
+        )
+        clash = note.text not in (seen, text)
+        note.text, note.author = f"{note.text}\n\n{text}" if clash else text, access.user
+        note.save()
+    return clash

@@ -1,0 +1,127 @@
+"""A character as plain lines, whatever its game, and how two sets of them differ."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import NamedTuple
+
+from rulesets.core.changes import diff, overlap
+from rulesets.core.edits import Document
+from rulesets.core.numbers import Number, points, show
+from rulesets.core.values import Value
+
+
+class Line(NamedTuple):
+    place: str
+    label: str
+    # What it stands at: "14", "12-", "large group, 11-".
+    text: str = ""
+    # The values behind the text and the points, where there are any.
+    value: Value | None = None
+    cost: Value | None = None
+    # Its points are earned rather than spent.
+    earns: bool = False
+    custom: bool = False
+    # Why the GM must agree to it, if they must.
+    permission: str = ""
+
+    @classmethod
+    def of(cls, value: Value) -> "Line":
+        return cls(value.key, value.label, value.text, value)
+
+
+class Block(NamedTuple):
+    title: str
+    lines: list[Line]
+
+
+class Figure(NamedTuple):
+    """What a line showed, in a form that can be stored as JSON."""
+
+    label: str
+    text: str
+    # A fraction written out, negative for points earned.
+    cost: str
+
+
+Figures = dict[str, Figure]
+
+
+class Difference(NamedTuple):
+    place: str
+    text: str
+
+
+class Comparison(NamedTuple):
+    """What was changed, and what merely followed from it."""
+
+    changes: list[Difference]
+    effects: list[Difference]
+
+    def __bool__(self) -> bool:
+        return bool(self.changes or self.effects)
+
+
+def figures(blocks: Iterable[Block]) -> Figures:
+    def cost(line: Line) -> Number:
+        return (-line.cost.amount if line.earns else line.cost.amount) if line.cost else 0
+
+    lines = (line for block in blocks for line in block.lines)
+    return {line.place: Figure(line.label, line.text, str(cost(line))) for line in lines}
+
+
+def compare(
+    before: Figures, after: Figures, builds: tuple[Document, Document] | None = None
+) -> Comparison:
+    """Without the two builds, they are taken to be the same, and everything is an effect."""
+    edited = [change.path for change in diff(*builds)] if builds else []
+    comparison = Comparison([], [])
+    for place in after | before:
+        old, new = before.get(place), after.get(place)
+        if any(overlap(place, path) for path in edited):
+            if text := _change(old, new):
+                comparison.changes.append(Difference(place, text))
+        elif text := _effect(old, new):
+            comparison.effects.append(Difference(place, text))
+    return comparison
+
+
+def _price(old: Figure | None, new: Figure | None) -> Fraction:
+    return Fraction(new.cost if new else 0) - Fraction(old.cost if old else 0)
+
+
+def _named(figure: Figure) -> str:
+    return f"{figure.label} ({figure.text})" if figure.text else figure.label
+
+
+def _moved(old: Figure, new: Figure) -> str:
+    if old.label != new.label:
+        return f"{_named(old)} to {_named(new)}"
+    return f"{new.label} {old.text or 'none'} to {new.text or 'none'}"
+
+
+def _change(old: Figure | None, new: Figure | None) -> str:
+    if old and new:
+        if old == new:
+            return ""
+        what = _moved(old, new) if old[:2] != new[:2] else new.label
+    else:
+        what = f"Added {_named(new)}" if new else f"Removed {_named(old)}" if old else ""
+    price = _price(old, new)
+    return f"{what}: {points(price) if price > 0 else 'frees ' + points(-price)}" if price else what
+
+
+def _effect(old: Figure | None, new: Figure | None) -> str:
+    if not (old and new):
+        what = f"Gains {_named(new)}" if new else f"Loses {_named(old)}" if old else ""
+        price = _price(old, new)
+        return f"{what}, worth {points(max(price, -price))}" if price else what
+    parts = [_moved(old, new)] if old[:2] != new[:2] else []
+    if price := _price(old, new):
+        earning = (
+            min(Fraction(old.cost), Fraction(new.cost)) < 0
+            and max(Fraction(old.cost), Fraction(new.cost)) <= 0
+        )
+        verb, more = ("earns", price < 0) if earning else ("costs", price > 0)
+        subject = "now" if parts else f"{new.label} now"
+        parts.append(f"{subject} {verb} {show(max(price, -price))} {'more' if more else 'less'}")
+    return ", and ".join(parts)
