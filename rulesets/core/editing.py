@@ -78,7 +78,7 @@ def _gathered(said: dict[str, str]) -> list[str]:
     groups: dict[tuple[str, str], list[str]] = {}
     for phrase, part in said.items():
         groups.setdefault((phrase.partition(" ")[0], part), []).append(phrase)
-    phrases = []
+    phrases: list[str] = []
     for (verb, part), alike in groups.items():
         if len(alike) <= (1 if phrases else 2):
             phrases += alike

@@ -1,16 +1,10 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rulesets.games import ruleset_for
+from tests.browser.checks import check_page
 
 SCREENS = {"phone": (360, 740, "light"), "desktop in the dark": (1400, 900, "dark")}
-
-
-def check(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
 @pytest.fixture(params=SCREENS.values(), ids=SCREENS)
@@ -34,7 +28,7 @@ def test_every_step_of_the_editor_fits_and_passes_axe(screen, editor):
         editor.page.locator(".entry details").evaluate_all(
             "all => all.forEach(one => one.open = true)"
         )
-        check(editor.page)
+        check_page(editor.page)
 
 
 def test_what_opens_over_the_editor_fits_and_passes_axe(screen, blank):
@@ -46,23 +40,27 @@ def test_what_opens_over_the_editor_fits_and_passes_axe(screen, blank):
         page.locator("#panel-toggle").click()
     blank.button("STUN: 20").click()
     expect(page.locator("#explanation")).to_contain_text("BODY 10")
-    check(page)
+    check_page(page)
 
     blank.open("packages")
     blank.button("Take Covert Action").click()
     expect(page.get_by_role("dialog")).to_be_visible()
-    check(page)
+    check_page(page)
     page.context.set_offline(True)
     page.locator("#confirm").click()
     expect(blank.trouble).to_contain_text("Not saved yet")
-    check(page)
+    check_page(page)
 
 
 def test_the_other_pages_fit_and_pass_axe(screen, editor, site):
     paths = ("/", "/new", "/deleted", "/accounts/login/", "/accounts/signup/", "/nowhere")
-    for address in (f"{editor.url}history", *(site + path for path in paths)):
+    for address in (
+        f"{editor.url}history",
+        f"{editor.url}review",
+        *(site + path for path in paths),
+    ):
         editor.page.goto(address)
-        check(editor.page)
+        check_page(editor.page)
 
 
 def tab_to(page, target):
