@@ -40,6 +40,10 @@ class Entry(Table):
     name: str
     aliases: tuple[str, ...] = ()
     about: str = ""
+    # Added by house rules.
+    custom: bool = False
+    # Why house rules keep it from being had, if they do.
+    barred: str = ""
 
 
 E_co = TypeVar("E_co", bound=Entry, covariant=True)

@@ -4,9 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+if TYPE_CHECKING:
+    from rulesets.core.house_rules import HouseRules
 
 MAX_WORD = 40
 MAX_LINE = 200
@@ -71,6 +74,8 @@ class Profile(Choices):
     player: Line = ""
     description: Paragraph = ""
     notes: Notes = ""
+    # For the player and the GM alone.
+    private_notes: Notes = ""
     # The SHA-256 of the picture, which is stored apart.
     portrait: Annotated[str, Field(pattern=r"^([0-9a-f]{64})?$")] = ""
 
@@ -87,6 +92,8 @@ class Character(Generic[B]):
     system: str
     profile: Profile
     build: B
+    # None is the book.
+    house_rules: "HouseRules | None" = None
 
 
 def dump(choices: Choices) -> dict[str, Any]:

@@ -12,6 +12,8 @@ from rulesets.core.changes import Change
 from rulesets.core.character import B, Character, Profile
 from rulesets.core.edits import Document
 from rulesets.core.evaluation import Evaluation
+from rulesets.core.house_rules import HouseRules
+from rulesets.core.lines import Block
 from rulesets.core.offers import Offer
 
 E = TypeVar("E", bound=Evaluation[Any])
@@ -44,14 +46,17 @@ class Ruleset(ABC, Generic[B, E]):
     sections: ClassVar[tuple[Section, ...]]
     # The id of the section that lists every finding.
     review_section: ClassVar[str]
+    # The fields of the build that only a GM may change, once a campaign has approved it.
+    gm_only: ClassVar[tuple[str, ...]]
     build_type: type[B]
+    house_rules_type: type[HouseRules]
 
     @abstractmethod
-    def evaluate(self, build: B) -> E:
+    def evaluate(self, build: B, house_rules: HouseRules | None = None) -> E:
         """Pure: no database, clock, network or random numbers."""
 
     @abstractmethod
-    def tidy(self, build: B) -> B:
+    def tidy(self, build: B, house_rules: HouseRules | None = None) -> B:
         """A build read from a file, with the catalogue's own spelling of each name."""
 
     @abstractmethod
@@ -71,6 +76,10 @@ class Ruleset(ABC, Generic[B, E]):
         """What a search of one of the game's catalogues finds, priced for this character."""
 
     @abstractmethod
+    def blocks(self, evaluation: E) -> list[Block]:
+        """The whole character as lines to read, compare and comment on."""
+
+    @abstractmethod
     def guide(self, evaluation: E) -> object:
         """Whatever else the game's own editor templates need, as `page.guide`."""
 
@@ -79,8 +88,8 @@ class Ruleset(ABC, Generic[B, E]):
         """What <system>/dialogs/<name>.html shows. Raises EditRefused if there is no such thing."""
 
     @abstractmethod
-    def generate(self, seed: int) -> Character[B]:
-        """A complete, legal character. The same seed gives the same one."""
+    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[B]:
+        """A complete character, legal if house rules allow. A seed always gives the same one."""
 
     @property
     @abstractmethod
@@ -94,11 +103,11 @@ class Ruleset(ABC, Generic[B, E]):
     def blank(self) -> Character[B]:
         return Character(self.system, Profile(name=""), self.build_type())
 
-    def load(self, document: Document) -> Character[B]:
+    def load(self, document: Document, house_rules: HouseRules | None = None) -> Character[B]:
         """A character from its stored form."""
         build = {key: value for key, value in document.items() if key != "profile"}
         profile = Profile.model_validate(document["profile"])
-        return Character(self.system, profile, self.build_type.model_validate(build))
+        return Character(self.system, profile, self.build_type.model_validate(build), house_rules)
 
     def section_of(self, place: str) -> Section:
         return self._sections_by_place.get(place.partition(".")[0], self.sections[0])

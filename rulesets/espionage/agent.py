@@ -13,7 +13,6 @@ from rulesets.core.evaluation import Budget, Evaluation
 from rulesets.core.findings import Finding
 from rulesets.core.values import Value
 from rulesets.espionage import actions, armor, characteristics, derived, packages, skills
-from rulesets.espionage.book import Book, the_book
 from rulesets.espionage.build import Build, Characteristic
 from rulesets.espionage.characteristics import CharacteristicLine
 from rulesets.espionage.disadvantages import (
@@ -36,12 +35,10 @@ from rulesets.espionage.tables import Option
 
 
 class Agent(Evaluation[Build]):
-    def __init__(
-        self, build: Build, house_rules: HouseRules = BY_THE_BOOK, book: Book | None = None
-    ) -> None:
+    def __init__(self, build: Build, house_rules: HouseRules = BY_THE_BOOK) -> None:
         super().__init__(build)
         self.house_rules = house_rules
-        self.book = book or the_book()
+        self.book = house_rules.book
 
     # Characteristics
 
@@ -204,7 +201,8 @@ class Agent(Evaluation[Build]):
     @property
     def summary(self) -> str:
         divisions = [package.entry.name for package in self.packages if package.entry.needs]
-        return ", ".join(divisions) or ("CIA recruit" if self.packages else "Freelance")
+        basics = [p.entry.name if p.entry.custom else "CIA recruit" for p in self.packages]
+        return ", ".join(divisions or basics) or "Freelance"
 
     def rebuilt(self, edited: Build) -> Self:
         before, after = self.build.characteristics, edited.characteristics
@@ -212,7 +210,17 @@ class Agent(Evaluation[Build]):
             scores = characteristics.carried_along(before, after)
             edited = edited.model_copy(update={"characteristics": scores})
         # What is typed in the editor is spelt as it would be if it came from a file.
-        return type(self)(tidy(self.book, edited, self.build), self.house_rules, self.book)
+        return type(self)(tidy(self.book, edited, self.build), self.house_rules)
+
+    def number_at(self, path: str) -> int:
+        numbers = {line.place: line.score for line in self.characteristics.values()}
+        numbers |= {f"{line.place}.levels": line.bought_levels for line in self.skills}
+        numbers |= {f"{line.place}.levels": line.levels for line in self.disadvantages}
+        return numbers[path] if path in numbers else super().number_at(path)
+
+    @property
+    def finished(self) -> bool:
+        return super().finished and not any(f.code.endswith(".no_subject") for f in self.findings)
 
     def expand(self, action: Op) -> Edit:
         return actions.expand(self, action)

@@ -101,7 +101,7 @@ class Wielded:
 
         dice, terms = (
             gun.damage,
-            [Term(f"{gun.caliber}, killing", gun.damage, "caliber" in gun.unconfirmed)],
+            [Term(f"{gun.caliber or gun.name}, killing", gun.damage, "caliber" in gun.unconfirmed)],
         )
         # One round in six is a tracer, so the others set the damage.
         if shells.damage:

@@ -3,20 +3,28 @@
 from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_yaml
 from rulesets.espionage import tables
 
 DATA = Path(__file__).parent / "data"
+HOUSE_RULES = "House rules"
+
+Data = dict[str, Any]
 
 
 def cite(section: str) -> str:
     return f"Espionage!, {section}"
 
 
+@cache
+def book_data() -> Data:
+    return {path.stem: load_yaml(path) for path in DATA.glob("*.yaml")}
+
+
 class Book:
-    def __init__(self) -> None:
-        data = {path.stem: load_yaml(path) for path in DATA.glob("*.yaml")}
+    def __init__(self, data: Data) -> None:
         self.glossary = catalogue_of(Entry, data["glossary"])
         self.characteristics = catalogue_of(tables.CharacteristicEntry, data["characteristics"])
         self.skills = catalogue_of(tables.SkillEntry, data["skills"])
@@ -68,4 +76,4 @@ class Book:
 
 @cache
 def the_book() -> Book:
-    return Book()
+    return Book(book_data())

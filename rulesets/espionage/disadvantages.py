@@ -14,7 +14,7 @@ from rulesets.core.findings import Finding, error, hint, warning
 from rulesets.core.numbers import counted, round_half_up
 from rulesets.core.values import Term, Value, total
 from rulesets.core.wording import capitalized, did_you_mean, listed
-from rulesets.espionage.book import Book, cite
+from rulesets.espionage.book import HOUSE_RULES, Book, cite
 from rulesets.espionage.build import Disadvantage
 from rulesets.espionage.options import Answers, answer, check_options, stray_subject
 from rulesets.espionage.tables import DisadvantageEntry, Option, Watcher
@@ -101,6 +101,7 @@ def _lines(
             if rank and entry:
                 terms.append(_diminished(line.full, rank, entry))
             source = cite(f"Character Disadvantages: {line.name}" if entry else "The Disadvantages")
+            source = HOUSE_RULES if entry and entry.custom else source
             note = entry.about if entry else ""
             line.value = total(f"{line.place}.points", line.label, terms, source, note=note)
     return tuple(lines)
@@ -148,7 +149,8 @@ def _full_terms(line: DisadvantageLine) -> list[Term]:
     if entry.per_level:
         dice = counted(line.levels, "die", "dice")
         return [Term(f"{dice} at {entry.per_level}", line.levels * entry.per_level)]
-    terms, so_far = [], 0
+    terms = [Term(entry.name, entry.points)] if entry.points or not chosen else []
+    so_far = entry.points
     for name, option in chosen.items():
         points = so_far if option.doubles else option.points
         if option.lowers:
@@ -190,6 +192,9 @@ def check_disadvantages(agent: Agent) -> Iterator[Finding]:
             message = f"There is no disadvantage called “{line.name}”.{did_you_mean(guess)}"
             yield error("disadvantage.unknown", line.place, message, *rename, drop)
             continue
+        if entry.barred:
+            message = f"{entry.name} is banned by the house rules."
+            yield error("disadvantage.banned", line.place, message, drop)
         identity = entry.id, "" if entry.once else spelling(line.subject)
         if entry.subject and not line.subject:
             message = f"{entry.name}: say {entry.subject}."

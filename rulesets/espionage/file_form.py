@@ -10,7 +10,7 @@ from rulesets.espionage.book import Book
 from rulesets.espionage.build import CHARACTERISTICS, Build, Disadvantage, Item, Package, Skill
 from rulesets.espionage.gear import gear_answers
 from rulesets.espionage.options import answer
-from rulesets.espionage.skill_checks import subject_catalogues
+from rulesets.espionage.scopes import subject_catalogues
 
 
 def tidy(book: Book, build: Build, tidied: Build | None = None) -> Build:

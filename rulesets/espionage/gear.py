@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rulesets.core.edits import put
+from rulesets.core.edits import put, remove
 from rulesets.core.findings import Finding, error, warning
 from rulesets.core.numbers import Number, show, signed
 from rulesets.core.values import Term, Value, stated, total
@@ -194,6 +194,9 @@ def check_gear(agent: Agent) -> Iterator[Finding]:
     book = agent.book
     for line in agent.gear:
         row, place = line.row, line.place
+        if line.entry and line.entry.barred:
+            message = f"{line.name} is banned by the house rules."
+            yield error("gear.banned", place, message, agent.fix("Hand it in", remove(place)))
         if line.entry is None and not row.custom and (guess := book.gear.suggest(row.name, 0.8)):
             yield warning(
                 "gear.unknown",

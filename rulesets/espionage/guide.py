@@ -1,11 +1,15 @@
 """What the editor tells a newcomer, beyond the agent's own numbers."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulesets.core.findings import Finding
-from rulesets.core.numbers import counted
+from rulesets.core.numbers import Number, counted
 from rulesets.core.wording import listed
 from rulesets.espionage.agent import Agent
+from rulesets.espionage.build import Build
+from rulesets.espionage.house_rules import HouseRules
+from rulesets.espionage.package_plans import Taking
 from rulesets.espionage.packages import requirement_label
 from rulesets.espionage.skills import SkillLine
 from rulesets.espionage.tables import PackageEntry
@@ -30,6 +34,17 @@ class SkillEntryView(NamedTuple):
     may_be_hard: bool
 
 
+@lru_cache(maxsize=1024)
+def _usual_price(rules: HouseRules, package_id: str) -> Number:
+    """For a new agent, on top of the package that it needs, and characteristics aside."""
+    before = Agent(Build(), rules)
+    if needs := rules.book.packages[package_id].needs:
+        before = Taking(before, {"package": needs}).after
+    taking = Taking(before, {"package": package_id})
+    raised = taking.after.points.characteristics.amount - before.points.characteristics.amount
+    return taking.price - raised
+
+
 class Guide:
     def __init__(self, agent: Agent) -> None:
         self.agent, self.book = agent, agent.book
@@ -42,6 +57,9 @@ class Guide:
             f"{counted(len(package.picks), 'skill')} from {choices}" if package.picks else "",
             ", ".join(f"{name.upper()} {least}" for name, least in package.minimums.items()),
         )
+
+    def usual_price(self, package: PackageEntry) -> Number:
+        return _usual_price(self.agent.house_rules, package.id) if package.custom else package.total
 
     def meets_minimums(self, package: PackageEntry) -> bool:
         return all(self.agent.score(name) >= least for name, least in package.minimums.items())

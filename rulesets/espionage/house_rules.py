@@ -1,21 +1,99 @@
-"""The rulings on which tables differ. The defaults are our reading of the book."""
+"""The rulings on which tables differ, and what a GM may ban, add and correct.
 
+The defaults are our reading of the book.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
 from typing import Literal
 
-from rulesets.core.character import Choices
+from pydantic import Field
+
+from rulesets.core import house_rules
+from rulesets.core.guesses import Guess
+from rulesets.core.problems import Problem
+from rulesets.espionage.book import Book
+from rulesets.espionage.overlay import Overlaid, bans, corrections, overlaid
+from rulesets.espionage.overlay.entries import CustomEntries
 
 
-class HouseRules(Choices):
-    base_points: int = 50
-    disadvantage_ceiling: int | None = None
-    # An odd point of COM or END costs a half.
-    half_points: Literal["in favor", "kept", "against"] = "in favor"
-    # Whether each division pays for its minimums, or only the strictest.
-    minimums_add_up: bool = False
-    division_required: bool = True
-    scholar_covers_culture: bool = False
-    all_combat_levels: bool = True
-    gun_strength_minimum: bool = True
+class HouseRules(house_rules.HouseRules):
+    base_points: int = Field(
+        default=50,
+        ge=0,
+        le=500,
+        title="Base points",
+        description="What every agent has to spend before disadvantages.",
+    )
+    disadvantage_ceiling: int | None = Field(
+        default=None,
+        ge=0,
+        le=500,
+        title="Ceiling on disadvantages",
+        description="The most that disadvantages and packages may earn together.",
+    )
+    half_points: Literal["in favor", "kept", "against"] = Field(
+        default="in favor",
+        title="Half points",
+        description="An odd point of COM or END costs a half: round it for or against the "
+        "agent, or keep it.",
+    )
+    minimums_add_up: bool = Field(
+        default=False,
+        title="Credits for minimums add up",
+        description="Each division pays for its minimums, and not only the strictest.",
+    )
+    division_required: bool = Field(
+        default=True,
+        title="A division is required",
+        description="An agent with an agency's basic package must join one of its divisions.",
+    )
+    scholar_covers_culture: bool = Field(
+        default=False,
+        title="Scholar covers Culture Knowledge",
+        description="It gets the same discount as Area, City and plain Knowledge.",
+    )
+    all_combat_levels: bool = Field(
+        default=True,
+        title="Levels with all combat",
+        description="The 10-point level, which only the book's sample characters have, is on sale.",
+    )
+    gun_strength_minimum: bool = Field(
+        default=True,
+        title="Guns have a STR minimum",
+        description="An agent too weak for a gun shoots it at -1 OCV.",
+    )
+    banned: bans.Bans = bans.Bans()
+    custom: CustomEntries = CustomEntries()
+
+    @classmethod
+    def shelves(cls) -> tuple[house_rules.Shelf, ...]:
+        return bans.shelves()
+
+    @classmethod
+    def guesses(cls) -> Mapping[str, Guess]:
+        return corrections.guesses()
+
+    def faults(self) -> Iterable[Problem]:
+        return _overlaid(self).faults if self._changes_tables else ()
+
+    @property
+    def out_of_reach(self) -> dict[str, str]:
+        return {p.name: p.barred for p in self.book.packages if p.barred not in ("", bans.BANNED)}
+
+    @cached_property
+    def book(self) -> Book:
+        return _overlaid(self).book
+
+    @property
+    def _changes_tables(self) -> bool:
+        """Asked first so that making the default rules, on import, loads no tables."""
+        return not self.data.keys().isdisjoint(("banned", "custom", "corrections"))
+
+
+@lru_cache(maxsize=64)
+def _overlaid(rules: HouseRules) -> Overlaid:
+    return overlaid(rules.banned, rules.custom, rules.corrections)
 
 
 BY_THE_BOOK = HouseRules()

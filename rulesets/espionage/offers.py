@@ -10,16 +10,11 @@ from rulesets.core.edits import EditRefused, Op, add, put
 from rulesets.core.offers import Offer, ranked
 from rulesets.core.wording import capitalized
 from rulesets.espionage.agent import Agent
-from rulesets.espionage.book import Book
+from rulesets.espionage.book import HOUSE_RULES, Book
 from rulesets.espionage.build import Item
 from rulesets.espionage.gear import ItemLine
-from rulesets.espionage.skill_checks import (
-    STACKING,
-    check_skills,
-    identity,
-    needs_subject,
-    subject_catalogues,
-)
+from rulesets.espionage.scopes import subject_catalogues
+from rulesets.espionage.skill_checks import STACKING, check_skills, identity, needs_subject
 from rulesets.espionage.skills import skill_label
 from rulesets.espionage.tables import DisadvantageEntry, Gear, Gun, SkillEntry
 
@@ -35,16 +30,6 @@ LISTED = (
     "perception",
     "skill_level",
 )
-GEAR_GROUPS = {
-    "revolver": "Revolvers",
-    "automatic": "Automatic pistols",
-    "submachine gun": "Submachine guns",
-    "rifle": "Rifles and carbines",
-    "shotgun": "Shotguns",
-    "grenade": "Grenades",
-    "armor": "Body armor",
-    "equipment": "Equipment",
-}
 GUN_WORDS = {
     "revolver": ("revolver", "pistol", "handgun"),
     "automatic": ("pistol", "handgun"),
@@ -76,13 +61,17 @@ def offers(agent: Agent, catalogue: str, query: str) -> list[Offer]:
 def _skills(agent: Agent, query: str) -> list[Offer]:
     book = agent.book
     if not query:
-        return [_heading(agent, entry, f"{entry.group} skills") for entry in book.skills]
+        return [
+            _heading(agent, entry, HOUSE_RULES if entry.custom else f"{entry.group} skills")
+            for entry in book.skills
+        ]
     name, colon, subject = (part.strip() for part in query.partition(":"))
     if colon and (entry := book.skills.find(name)):
         return [_skill(agent, wish) for wish in _within(book, entry, subject)]
 
     candidates = [(_Wish(entry), entry.search_names, entry.about) for entry in book.skills]
-    for entry in book.skills:
+    # "Russian" is a language before it is a culture.
+    for entry in sorted(book.skills, key=lambda entry: entry.kind != "language"):
         if entry.kind != "familiarity":
             subjects = (wish for wish in _subjects(book, entry) if wish.subject)
             candidates += [(wish, _findable(wish, query), "") for wish in subjects]
@@ -154,7 +143,7 @@ def _within(book: Book, entry: SkillEntry, query: str) -> list[_Wish]:
 
 
 def _heading(agent: Agent, entry: SkillEntry, group: str = "") -> Offer:
-    if entry.kind in LISTED:
+    if entry.kind in LISTED and not entry.barred:
         return Offer(entry.name, group, entry.about, leads_to=f"{entry.name}: ")
     return _skill(agent, _Wish(entry))._replace(group=group)
 
@@ -163,6 +152,8 @@ def _skill(agent: Agent, wish: _Wish) -> Offer:
     entry, subject = wish.entry, wish.subject
     name = skill_label(entry.name, subject) + (" familiarity" if wish.familiarity else "")
     offer = Offer(name, "", wish.about or entry.about)
+    if entry.barred:
+        return offer._replace(barred=entry.barred)
     same = identity(entry, subject)
     if subject and same == ("language", spelling(agent.build.native_language)):
         return offer._replace(barred="It is your native language")
@@ -202,12 +193,16 @@ def _disadvantages(agent: Agent, query: str) -> list[Offer]:
         return [_disadvantage(agent, entry, "") for entry in entries]
     candidates = [((entry, ""), entry.search_names, entry.about) for entry in entries]
     candidates += [((e, example), (example,), "") for e in entries for example in e.examples]
+    # A trouble in the player's own words is most often one of the mind.
+    entries.sort(key=lambda entry: entry.id != "psychological_limitation")
     found = ranked(query, candidates) or [(entry, query) for entry in entries if entry.subject]
     return [_disadvantage(agent, entry, subject) for entry, subject in found]
 
 
 def _disadvantage(agent: Agent, entry: DisadvantageEntry, subject: str) -> Offer:
     offer = Offer(skill_label(entry.name, subject), "", entry.about)
+    if entry.barred:
+        return offer._replace(barred=entry.barred)
     held = [spelling(line.subject) for line in agent.disadvantages if line.entry is entry]
     if (entry.once and held) or (subject and spelling(subject) in held):
         return offer._replace(barred="You have it")
@@ -216,17 +211,15 @@ def _disadvantage(agent: Agent, entry: DisadvantageEntry, subject: str) -> Offer
         after = agent.after(edit)
     except EditRefused as refusal:
         return offer._replace(barred=str(refusal))
-    effect = f"starts as {after.disadvantages[-1].detail}"
+    detail = after.disadvantages[-1].detail
+    effect = f"starts as {detail}" if detail else ""
     return offer._replace(effect=effect, price=agent.points_left - after.points_left, edit=edit)
 
 
 def _gear(agent: Agent, query: str) -> list[Offer]:
-    def group(entry: Gear) -> str:
-        return GEAR_GROUPS.get(entry.kind, "Melee and missile weapons")
-
     if not query:
-        return [_item(agent, entry, group(entry)) for entry in agent.book.gear]
-    candidates = ((e, _gear_names(e), f"{group(e)} {e.about}") for e in agent.book.gear)
+        return [_item(agent, e, HOUSE_RULES if e.custom else e.group) for e in agent.book.gear]
+    candidates = ((e, _gear_names(e), f"{e.group} {e.about}") for e in agent.book.gear)
     found = [_item(agent, entry) for entry in ranked(query, candidates)]
     own = add("gear", name=query, custom=True)
     return [*found, Offer(f"“{query}”", "", "Add it as an item of your own.", edit=(own,))]
@@ -239,6 +232,8 @@ def _gear_names(entry: Gear) -> tuple[str, ...]:
 
 
 def _item(agent: Agent, entry: Gear, group: str = "") -> Offer:
+    if entry.barred:
+        return Offer(entry.name, group, entry.about, barred=entry.barred)
     line = ItemLine(agent, Item(name=entry.name))
     effects = [line.effect] if line.effect and entry.kind == "armor" else []
     for attack in line.attacks[:1]:

@@ -22,6 +22,11 @@ def check_packages(agent: Agent) -> Iterator[Finding]:
     yield from _check_names(agent)
     yield from _check_combination(agent)
     for package in agent.packages:
+        if package.entry.barred:
+            message = f"{package.entry.name} cannot be taken. {package.entry.barred}."
+            drop = agent.fix(f"Drop {package.entry.name}", remove(package.place))
+            yield error("package.banned", package.place, message, drop)
+            continue
         yield from _check_requirements(agent, package)
         yield from _check_picks(agent, package)
     yield from _check_minimums(agent)
@@ -46,14 +51,23 @@ def _check_names(agent: Agent) -> Iterator[Finding]:
 def _check_combination(agent: Agent) -> Iterator[Finding]:
     divisions = [package for package in agent.packages if package.entry.needs]
     for needed in dict.fromkeys(package.entry.needs for package in divisions):
-        if not agent.package(needed):
+        if not agent.package(needed) and not agent.book.packages[needed].barred:
             name = agent.book.packages[needed].name
             needing = listed(p.entry.name for p in divisions if p.entry.needs == needed)
             fix = agent.fix(f"Take {name}", add("packages", name=name))
             yield error("package.needs", "packages", f"Take {name} before {needing}.", fix)
-    if agent.package("basic") and not divisions and agent.house_rules.division_required:
-        message = "A CIA agent needs a division as well as Basic. Choose one under Packages."
-        yield error("package.no_division", "packages", message)
+    basics = [package.entry for package in agent.packages if not package.entry.needs]
+    if basics and agent.house_rules.division_required:
+        with_divisions = {entry.needs for entry in agent.book.packages if not entry.barred}
+        undecided = with_divisions - {package.entry.needs for package in divisions}
+        if basic := next((entry for entry in basics if entry.id in undecided), None):
+            who = "An agent" if basic.custom else "A CIA agent"
+            message = f"{who} needs a division as well as {basic.name}. Choose one under Packages."
+            yield error("package.no_division", "packages", message)
+    if len(basics) > 1:
+        names = listed(entry.name for entry in basics)
+        message = f"More than one basic package ({names}) needs your GM's permission."
+        yield warning("package.agencies", "packages", message, size=len(basics) - 1)
     if len(divisions) > 1:
         names = listed(package.entry.name for package in divisions)
         message = f"Starting with more than one division ({names}) needs your GM's permission."

@@ -10,8 +10,7 @@ from rulesets.core.edits import Edit, EditRefused, Op, act, add, put, remove
 from rulesets.core.numbers import Number, price_tag
 from rulesets.espionage import package_purchases as purchases
 from rulesets.espionage.packages import USUAL_RIVAL, PackageLine, Standing
-from rulesets.espionage.scopes import familiarity_scope, level_scope
-from rulesets.espionage.skill_checks import subject_catalogues
+from rulesets.espionage.scopes import familiarity_scope, level_scope, subject_catalogues
 from rulesets.espionage.skills import SkillLine
 from rulesets.espionage.tables import PackageEntry, Requirement
 
@@ -43,6 +42,8 @@ class Taking:
     def __init__(self, agent: Agent, answers: Mapping[str, str]) -> None:
         self.before = self.after = agent
         self.entry = _entry(agent, answers.get("package", ""))
+        if self.entry.barred:
+            raise EditRefused(f"{self.entry.name} cannot be taken. {self.entry.barred}.")
         self.asks: dict[str, Ask] = {}
         self._answers = answers
         needed = [_entry(agent, self.entry.needs)] if self.entry.needs else []
@@ -72,7 +73,7 @@ class Taking:
         was = {line.place: line for line in self.before.skills}
         bill = [
             (
-                f"{line.label} {line.effect}".strip(),
+                f"{line.label} ({line.effect})" if line.effect else line.label,
                 line.cost.amount - (old.cost.amount if old else 0),
             )
             for line in self.after.skills
@@ -115,7 +116,7 @@ class Taking:
                 if self.after.score(name) < least
             )
         )
-        for index in range(len(entry.requires)):
+        for index in range(len(package.requirements)):
             standing = self._package(entry).requirements[index]
             if not standing.lines:
                 subject = self._subject(standing)
@@ -134,7 +135,9 @@ class Taking:
         listed = [entry for catalogue in subject_catalogues(book, skill) for entry in catalogue]
         if requirement.one_of:
             members = level_scope(book, requirement.one_of).members
-            listed = [weapon for weapon in book.weapons if weapon.id in members]
+            listed = [
+                weapon for weapon in book.weapons if weapon.id in members and not weapon.barred
+            ]
         if skill.kind in ("rolled", "language"):
             native = self.after.build.native_language
             examples = (*skill.examples, *(entry.name for entry in listed if entry.name != native))

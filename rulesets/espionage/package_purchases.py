@@ -76,8 +76,11 @@ def favorite_pistol(agent: Agent) -> str:
     pistols = level_scope(agent.book, "all pistols").members
     names = [line.row.subject for line in agent.skills_of("weapon_level")]
     names += [item.name for item in agent.build.gear]
-    weapons = filter(None, map(agent.book.weapons.find, names))
-    return next((weapon.name for weapon in weapons if weapon.id in pistols), USUAL_PISTOL)
+    weapons = (
+        *filter(None, map(agent.book.weapons.find, [*names, USUAL_PISTOL])),
+        *agent.book.weapons,
+    )
+    return next((w.name for w in weapons if w.id in pistols and not w.barred), USUAL_PISTOL)
 
 
 def for_pick(package: PackageLine, points: int, language: str = "") -> Iterator[Purchase]:
@@ -85,6 +88,7 @@ def for_pick(package: PackageLine, points: int, language: str = "") -> Iterator[
     agent = package.agent
     taken = {package.listed_as(p.line) for p in package.picks if p.line and p.points >= points}
     entries = [agent.book.skills[skill] for skill in package.entry.pick_list if skill not in taken]
+    entries = [entry for entry in entries if not entry.barred]
     entries.sort(
         key=lambda e: (e.kind != "rolled", not agent.skills_of(e.id), e.free and points == 1)
     )
@@ -113,11 +117,12 @@ def _grade_for(
             native = spelling(language) == spelling(agent.build.native_language)
             return "" if native else language, min(points, IDIOMATIC), False
         case "weapon_level":
-            subject = (
-                package.entry.pick_weapons[0] if points >= GROUP_LEVEL else favorite_pistol(agent)
-            )
+            subject, pistol = package.entry.pick_weapons[0], favorite_pistol(agent)
+            scope = level_scope(agent.book, subject)
+            if points < GROUP_LEVEL and level_scope(agent.book, pistol).members <= scope.members:
+                subject, scope = pistol, level_scope(agent.book, pistol)
             held = [line.levels for line in agent.skills_of(entry.id) if _is_about(line, subject)]
-            return subject, (held[0] if held else 0) + 1, False
+            return subject, (held[0] if held else 0) - (-points // scope.cost), False
         case "perception":
             return "", -(-points // agent.book.senses["all"].cost), False
         case "measured":

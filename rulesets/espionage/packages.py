@@ -13,12 +13,11 @@ from rulesets.espionage.build import Package
 from rulesets.espionage.rolls import GENERAL_ROLL, or_less
 from rulesets.espionage.scopes import familiarity_scope, level_scope
 from rulesets.espionage.skills import SkillLine, levels_helping, skill_label
-from rulesets.espionage.tables import PackageEntry, Requirement
+from rulesets.espionage.tables import RIVAL, PackageEntry, Requirement
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent
 
-RIVAL = "RIVAL"
 USUAL_RIVAL = "KGB"
 IDIOMATIC = 4
 # What a pick must be, by the points in it.
@@ -66,6 +65,9 @@ class PackageLine:
         standings = []
         for name, requirement in self.entry.requires.items():
             subject = self.named(requirement.subject)
+            native = spelling(self.agent.build.native_language)
+            if requirement.skill == "language" and subject and spelling(subject) == native:
+                continue
             label = requirement_label(self.agent.book, requirement, subject)
             lines = _meeting(self.agent, requirement, subject)
             standings.append(Standing(name, requirement, subject, label, lines))
@@ -125,7 +127,7 @@ class PackageLine:
                 if not any(line.scope.members & members for members in wanted):
                     return 0
                 return max(line.levels - demanded, 0) * line.scope.cost
-        if demanded and line.familiar:
+        if demanded and (line.familiar or entry.subject):
             return 0
         return int(line.cost.amount) + entry.per_level * bool(levels_helping(self.agent, line))
 
@@ -160,7 +162,9 @@ def requirement_label(book: Book, requirement: Requirement, subject: str) -> str
     name = skill_label(entry.name, USUAL_RIVAL if subject == RIVAL else subject)
     match entry.kind:
         case "language":
-            return f"a foreign language at level {levels} ({book.fluency[levels - 1]})"
+            return (
+                f"{subject or 'a foreign language'} at level {levels} ({book.fluency[levels - 1]})"
+            )
         case "martial_arts":
             return name if subject else "a martial art"
         case "weapon_familiarity":
@@ -226,7 +230,8 @@ def package_credits(agent: Agent) -> Iterator[Value]:
         ]
         yield total("credit.minimums", "Characteristic Minimums", terms, source)
     if orders := [Term(entry.name, entry.orders) for entry in entries if entry.orders]:
-        yield total("credit.orders", "Subject to Orders", orders[:1], source)
+        strictest = max(orders, key=lambda term: int(term.amount))
+        yield total("credit.orders", "Subject to Orders", [strictest], source)
     if bonuses := [Term(entry.name, entry.bonus) for entry in entries if entry.bonus]:
         yield total("credit.bonus", "Package Bonuses", bonuses, source)
 

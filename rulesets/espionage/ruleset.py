@@ -7,14 +7,21 @@ from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
 from rulesets.core.character import Character
 from rulesets.core.edits import Document, EditRefused
+from rulesets.core.house_rules import HouseRules
+from rulesets.core.lines import Block
 from rulesets.core.offers import Offer
 from rulesets.core.ruleset import Ruleset, Section, Starter
-from rulesets.espionage import file_form, generator, history, offers, starters
+from rulesets.espionage import file_form, generator, history, house_rules, lines, offers, starters
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.book import the_book
 from rulesets.espionage.build import Build
 from rulesets.espionage.guide import Guide
 from rulesets.espionage.package_plans import Dropping, Taking
+
+
+def _ours(rules: HouseRules | None) -> house_rules.HouseRules:
+    assert rules is None or isinstance(rules, house_rules.HouseRules)
+    return rules or house_rules.BY_THE_BOOK
 
 
 class Espionage(Ruleset[Build, Agent]):
@@ -34,13 +41,15 @@ class Espionage(Ruleset[Build, Agent]):
         Section("notes", "Notes"),
     )
     review_section = "balance"
+    gm_only = ("experience",)
     build_type = Build
+    house_rules_type = house_rules.HouseRules
 
-    def evaluate(self, build: Build) -> Agent:
-        return Agent(build)
+    def evaluate(self, build: Build, house_rules: HouseRules | None = None) -> Agent:
+        return Agent(build, _ours(house_rules))
 
-    def tidy(self, build: Build) -> Build:
-        return file_form.tidy(the_book(), build)
+    def tidy(self, build: Build, house_rules: HouseRules | None = None) -> Build:
+        return file_form.tidy(_ours(house_rules).book, build)
 
     def file_fields(self, build: Build) -> Document:
         return file_form.file_fields(build)
@@ -54,6 +63,9 @@ class Espionage(Ruleset[Build, Agent]):
     def offers(self, catalogue: str, query: str, evaluation: Agent) -> list[Offer]:
         return offers.offers(evaluation, catalogue, query)
 
+    def blocks(self, evaluation: Agent) -> list[Block]:
+        return lines.blocks(evaluation)
+
     def guide(self, evaluation: Agent) -> Guide:
         return Guide(evaluation)
 
@@ -65,8 +77,8 @@ class Espionage(Ruleset[Build, Agent]):
                 return Dropping(evaluation, answers)
         raise EditRefused(f"Espionage! has no dialog “{name}”.")
 
-    def generate(self, seed: int) -> Character[Build]:
-        return generator.generate(seed)
+    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
+        return generator.generate(seed, _ours(house_rules))
 
     @cached_property
     def starters(self) -> tuple[Starter, ...]:

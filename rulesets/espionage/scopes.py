@@ -5,9 +5,9 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from rulesets.core.catalogue import Catalogue, spelling
+from rulesets.core.catalogue import Catalogue, Entry, spelling
 from rulesets.espionage.book import Book
-from rulesets.espionage.tables import WeaponGroup
+from rulesets.espionage.tables import SkillEntry, WeaponGroup
 
 NARROW_LEVEL = 3
 GROUP_LEVEL = 5
@@ -22,6 +22,26 @@ class Scope(NamedTuple):
     breadth: str
     known: bool = True
     unconfirmed: bool = False
+
+
+def subject_catalogues(book: Book, entry: SkillEntry) -> tuple[Catalogue[Entry], ...]:
+    """Where the subjects of a skill are listed, if anywhere."""
+    match entry.kind:
+        case "language":
+            return (book.languages,)
+        case "skill_level":
+            return (book.skill_groups,)
+        case "transport":
+            return (book.transport,)
+        case "martial_arts":
+            return (book.martial_arts,)
+        case "perception":
+            return (book.senses,)
+        case "weapon_familiarity":
+            return book.familiarity_groups, book.weapons
+        case "weapon_level":
+            return book.level_groups, book.martial_arts, book.weapons, book.maneuvers
+    return ()
 
 
 @lru_cache(maxsize=1024)

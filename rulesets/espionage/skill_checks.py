@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rulesets.core.catalogue import Catalogue, Entry, spelling
+from rulesets.core.catalogue import spelling
 from rulesets.core.edits import add, put, remove
 from rulesets.core.findings import Finding, Fix, error, warning
 from rulesets.core.wording import did_you_mean
-from rulesets.espionage.book import Book
 from rulesets.espionage.options import stray_subject
-from rulesets.espionage.scopes import familiarity_scope, is_all_combat
+from rulesets.espionage.scopes import familiarity_scope, is_all_combat, subject_catalogues
 from rulesets.espionage.skills import SkillLine
 from rulesets.espionage.tables import SkillEntry
 
@@ -20,26 +19,6 @@ if TYPE_CHECKING:
 
 # Several rows of these simply add up.
 STACKING = ("weapon_level", "skill_level")
-
-
-def subject_catalogues(book: Book, entry: SkillEntry) -> tuple[Catalogue[Entry], ...]:
-    """Where the subjects of a skill are listed, if anywhere."""
-    match entry.kind:
-        case "language":
-            return (book.languages,)
-        case "skill_level":
-            return (book.skill_groups,)
-        case "transport":
-            return (book.transport,)
-        case "martial_arts":
-            return (book.martial_arts,)
-        case "perception":
-            return (book.senses,)
-        case "weapon_familiarity":
-            return book.familiarity_groups, book.weapons
-        case "weapon_level":
-            return book.level_groups, book.martial_arts, book.weapons, book.maneuvers
-    return ()
 
 
 def needs_subject(entry: SkillEntry) -> bool:
@@ -58,6 +37,9 @@ def check_skills(agent: Agent) -> Iterator[Finding]:
         if entry is None or entry.kind == "familiarity":
             yield _unknown(agent, line)
             continue
+        if entry.barred:
+            message = f"{entry.name} is banned by the house rules."
+            yield error("skill.banned", line.place, message, _drop(agent, line))
         if needs_subject(entry) and not subject:
             yield warning(
                 "skill.no_subject", line.place, f"{entry.name}: name the {entry.subject}."

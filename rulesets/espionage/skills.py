@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from rulesets.core.catalogue import spelling
 from rulesets.core.numbers import counted, round_half_down, show, signed
 from rulesets.core.values import Term, Value, total
-from rulesets.espionage.book import Book, cite
+from rulesets.espionage.book import HOUSE_RULES, Book, cite
 from rulesets.espionage.build import CHARACTERISTICS, Skill
 from rulesets.espionage.house_rules import HouseRules
 from rulesets.espionage.rolls import FAMILIARITY_ROLL, GENERAL_ROLL, characteristic_roll, or_less
@@ -85,7 +85,8 @@ class _Pricing:
             terms, source = [Term("Not in the skill list", 0)], cite("The Skill List")
         else:
             price: Callable[[SkillLine, SkillEntry], list[Term]] = getattr(self, entry.kind)
-            terms, source = price(line, entry), cite(f"Skills: {entry.name}")
+            terms = price(line, entry)
+            source = HOUSE_RULES if entry.custom else cite(f"Skills: {entry.name}")
         note = entry.about if entry else ""
         line.cost = total(f"{line.place}.cost", f"Cost of {line.label}", terms, source, note=note)
         return line
@@ -194,7 +195,7 @@ class _Pricing:
             label = f"{counted(later, 'further multiple')} at STR {strength}"
             terms.append(Term(label, later * strength))
         self.multiples += line.levels
-        line.effect = f"+×{show(Fraction(line.levels, 2))}" if line.levels else ""
+        line.effect = f"+{show(Fraction(line.levels, 2))} damage" if line.levels else ""
         return terms
 
     def perception(self, line: SkillLine, entry: SkillEntry) -> list[Term]:

@@ -12,6 +12,20 @@ from rulesets.espionage.build import MAX_LEVELS, Characteristic
 
 Ratio = Annotated[Number, PlainValidator(lambda text: exact(*Fraction(text).as_integer_ratio()))]
 
+# In a package, this stands for the KGB, or whoever the player names instead.
+RIVAL = "RIVAL"
+WATCH_ROLLS = ("8-", "11-", "14-")
+GEAR_GROUPS = {
+    "revolver": "Revolvers",
+    "automatic": "Automatic pistols",
+    "submachine gun": "Submachine guns",
+    "rifle": "Rifles and carbines",
+    "shotgun": "Shotguns",
+    "grenade": "Grenades",
+    "armor": "Body armor",
+    "equipment": "Equipment",
+}
+
 
 class Stocked(Entry):
     """An entry that players search for."""
@@ -59,6 +73,18 @@ class SkillEntry(Stocked):
     examples: tuple[str, ...] = ()
     gives: str = ""
     start: int = 0
+
+    @property
+    def pickable(self) -> bool:
+        """Whether the rules can count its points toward a package's pick."""
+        return self.kind in (
+            "rolled",
+            "language",
+            "weapon_level",
+            "perception",
+            "measured",
+            "knack",
+        )
 
 
 class Price(Table):
@@ -135,6 +161,8 @@ class DisadvantageEntry(Stocked):
     examples: tuple[str, ...] = ()
     questions: dict[str, Question] = {}  # noqa: RUF012
     once: bool = False
+    # What it is worth before any option.
+    points: int = 0
     per_level: int = 0
     most: int = 0
 
@@ -147,7 +175,7 @@ class Requirement(Table):
     ask: str = ""
     one_of: str = ""
     suggest: str = ""
-    cost: int
+    cost: int = 0
 
 
 class Watcher(Table):
@@ -168,7 +196,7 @@ class PackageEntry(Entry):
     monitored: tuple[Watcher, ...] = ()
     orders: int = 0
     bonus: int = 0
-    total: int
+    total: int = 0
 
 
 class Maneuver(Entry):
@@ -205,6 +233,10 @@ class Gear(Stocked):
     questions: tuple[str, ...] = ()
     note: str = ""
 
+    @property
+    def group(self) -> str:
+        return GEAR_GROUPS.get(self.kind, "Melee and missile weapons")
+
 
 class Weapon(Gear):
     stun: int = 0
@@ -220,7 +252,7 @@ class Gun(Weapon):
     range: int
     damage: str
     shots: str
-    made: str
+    made: str = ""
     sights: str = ""
 
 

@@ -1,9 +1,9 @@
-"""Character files, read and written. docs/files.md describes them."""
+"""Files of characters and of house rules, read and written. docs/files.md describes them."""
 
 from sheets.character_files.file import FORMAT, CharacterFile
 from sheets.character_files.fitting import MOST_PROBLEMS
-from sheets.character_files.reading import from_data, read, read_path
-from sheets.character_files.writing import to_data, to_json, to_yaml
+from sheets.character_files.reading import from_data, read, read_path, read_rules
+from sheets.character_files.writing import rules_to_json, rules_to_yaml, to_data, to_json, to_yaml
 from sheets.plain_data import Unreadable
 
 __all__ = [
@@ -14,6 +14,9 @@ __all__ = [
     "from_data",
     "read",
     "read_path",
+    "read_rules",
+    "rules_to_json",
+    "rules_to_yaml",
     "to_data",
     "to_json",
     "to_yaml",

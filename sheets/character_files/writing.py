@@ -7,31 +7,65 @@ from typing import Any
 import yaml
 
 from rulesets.core.edits import Document
+from rulesets.core.house_rules import HouseRules
 from sheets import portraits
 from sheets.character_files.file import FORMAT, CharacterFile
 from sheets.plain_data.yaml_reader import CURLY_QUOTED
 
-_LONG_TEXTS = ("description", "notes", "portrait")
+_LONG_TEXTS = ("description", "notes", "private_notes", "portrait")
 
 
 def to_data(file: CharacterFile) -> Document:
-    """Short fields first, then the build, then the long texts."""
+    """Short fields first, then the build, its house rules and the long texts."""
     character = file.character
     profile = character.profile.model_dump(exclude_defaults=True, exclude={"portrait"})
     if file.portrait:
         profile["portrait"] = portraits.to_data_url(file.portrait)
     texts = {key: profile.pop(key) for key in _LONG_TEXTS if key in profile}
-    build = file.ruleset.file_fields(character.build)
+    rules = character.house_rules
+    if rules and rules.data:
+        # An entry may have been renamed since the build named it.
+        build = file.ruleset.file_fields(file.ruleset.tidy(character.build, rules))
+        build["house_rules"] = rules.data
+    else:
+        build = file.ruleset.file_fields(character.build)
     return {"format": FORMAT, "system": character.system, **profile, **build, **texts}
 
 
 def to_json(file: CharacterFile) -> str:
-    return json.dumps(to_data(file), ensure_ascii=False, indent=2) + "\n"
+    return _json(to_data(file))
 
 
 def to_yaml(file: CharacterFile) -> str:
-    data = to_data(file)
+    return _yaml(to_data(file))
+
+
+def rules_to_json(system: str, rules: HouseRules) -> str:
+    return _json({"format": FORMAT, "system": system, "house_rules": rules.data})
+
+
+def rules_to_yaml(system: str, rules: HouseRules) -> str:
+    return _yaml({"format": FORMAT, "system": system, "house_rules": rules.data})
+
+
+def _json(data: Document) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def _yaml(data: Document) -> str:
+    if rules := data.get("house_rules"):
+        data = data | {"house_rules": _in_blocks(rules, depth=3)}
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+
+
+class _Block(dict[str, Any]):
+    """A mapping with too much in it for one line."""
+
+
+def _in_blocks(node: Any, depth: int) -> Any:
+    if isinstance(node, dict) and depth:
+        return _Block({key: _in_blocks(value, depth - 1) for key, value in node.items()})
+    return [_in_blocks(item, depth) for item in node] if isinstance(node, list) else node
 
 
 class _Dumper(yaml.SafeDumper):
@@ -45,6 +79,8 @@ class _Dumper(yaml.SafeDumper):
             return self.represent_scalar("tag:yaml.org,2002:str", data, style="|")
         if isinstance(data, str) and CURLY_QUOTED.fullmatch(data):
             return self.represent_scalar("tag:yaml.org,2002:str", data, style="'")
+        if isinstance(data, _Block):
+            return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=False)
         if isinstance(data, dict) and "format" not in data:
             return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=True)
         return super().represent_data(data)

@@ -6,7 +6,7 @@ A file lists `cases`, and may define `characters` for them to start from. A case
     section      where the book has it
     from         one of the file's characters, or the name of a file in tests/examples
     character    a fragment of a character file, laid over that: its lists are appended
-    house_rules  the settings that differ from the book
+    house_rules  what differs from the book, as in a character file
     expect       what the sheet shows, by label: null if nothing, a list if several share one
     unconfirmed  the labels that are marked as guesses; `confirmed`, those that are not
     findings     every finding's code. None, if this is left out
@@ -40,7 +40,7 @@ class Case(BaseModel):
 
     @property
     def build(self):
-        return from_data(self.character).character.build
+        return from_data(self.character | {"house_rules": self.house_rules}).character.build
 
 
 def load_cases(system):

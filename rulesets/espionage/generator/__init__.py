@@ -10,24 +10,30 @@ from rulesets.espionage.generator.concept import draw_concept
 from rulesets.espionage.generator.draft import Draft
 from rulesets.espionage.generator.identity import profile_for
 from rulesets.espionage.generator.kit import kit_for
+from rulesets.espionage.house_rules import BY_THE_BOOK, HouseRules
 
 R = TypeVar("R", bound=Row)
 
-MOST_ATTEMPTS = 50
+MOST_ATTEMPTS = 24
+# After these, a role's needs are bought only as far as the points go.
+FULL_ATTEMPTS = 12
 
 
-def generate(seed: int) -> Character[Build]:
+def generate(seed: int, rules: HouseRules = BY_THE_BOOK) -> Character[Build]:
     # As text, because Random would take -7 for 7. In hex, because decimal has a length limit.
     rng = Random(f"{seed:x}")
-    for _ in range(MOST_ATTEMPTS):
-        concept = draw_concept(rng)
-        draft = Draft(concept, rng)
+    drafts = []
+    for attempt in range(MOST_ATTEMPTS):
+        lean = attempt >= FULL_ATTEMPTS
+        drafts.append(Draft(draw_concept(rng, rules.book), rng, rules, lean))
         # Now and then a dear role meets cheap disadvantages, and somebody else is drawn.
-        if draft.sound:
-            draft.spend()
-            profile = profile_for(concept, draft.agent, draft.flaws, rng)
-            return Character("espionage", profile, _finished(draft))
-    raise RuntimeError("The generator's tables describe no agent that the rules allow.")
+        if drafts[-1].sound:
+            break
+    # House rules may allow nobody, and then the nearest miss will have to do.
+    draft = min(drafts, key=lambda draft: (not draft.sound, *draft.shortfall))
+    draft.spend()
+    profile = profile_for(draft.concept, draft.agent, draft.flaws, rng)
+    return Character("espionage", profile, _finished(draft), rules if rules.data else None)
 
 
 def _finished(draft: Draft) -> Build:

@@ -3,11 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from rulesets.espionage.book import the_book
+from rulesets.espionage.book import Book, the_book
 from rulesets.espionage.generator.tables import Cover, Pastime, Role, Station, the_tables
 
 
 class Concept(NamedTuple):
+    # A package's id. It is empty if house rules bar them all.
     division: str
     role: Role
     station: Station
@@ -21,13 +22,20 @@ class Concept(NamedTuple):
         return text.format_map(self.blanks)
 
 
-def draw_concept(rng: Random) -> Concept:
+def draw_concept(rng: Random, book: Book) -> Concept:
     tables = the_tables()
-    division = rng.choice(list(tables.roles))
-    role = rng.choice(list(tables.roles[division].values()))
+    allowed = [package for package in book.packages if not package.barred]
+    with_divisions = {package.needs for package in allowed}
+    ids = [package.id for package in allowed if package.id not in with_divisions]
+    # A GM's own division has no roles, so it borrows those of one of the book's.
+    ours = [name for name in tables.roles if name in ids]
+    division = rng.choice(ours + [name for name in ids if name not in ours] or [""])
+    roles = tables.roles.get(division) or rng.choice(list(tables.roles.values()))
+    role = rng.choice(list(roles.values()))
     station = rng.choice([s for s in tables.stations if s.setting in role.settings])
     cover = tables.covers[rng.choice(role.covers)]
-    sidearm = rng.choice([name for name in role.sidearms if _hides(cover.wears, name)])
+    sidearms = [name for name in role.sidearms if _hides(cover.wears, name)]
+    sidearm = rng.choice([name for name in sidearms if not is_banned(book, name)] or sidearms)
     degree, *minors = rng.sample(role.degrees, 3)
     second, third = rng.sample(station.other_languages, 2)
     blanks = {
@@ -44,8 +52,21 @@ def draw_concept(rng: Random) -> Concept:
         "second_degree": minors[0],
         "third_degree": minors[1],
         "pistol": sidearm,
+        # A GM's packages ask by the skill.
+        "science": degree,
+        "knowledge": station.topic,
+        "city_knowledge": station.city,
+        "area_knowledge": station.area,
+        "culture_knowledge": station.culture,
+        "professional_skill": cover.job,
+        "weapon_level": sidearm,
     }
     return Concept(division, role, station, cover, rng.choice(tables.pastimes), sidearm, blanks)
+
+
+def is_banned(book: Book, item: str) -> bool:
+    entry = book.gear.find(item)
+    return bool(entry and entry.barred)
 
 
 def _hides(garment: str, gun: str) -> bool:

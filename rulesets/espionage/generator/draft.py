@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from random import Random
 
 from rulesets.core.edits import Edit, add, put, remove
+from rulesets.core.numbers import Number
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import CHARACTERISTICS, Build
 from rulesets.espionage.generator.concept import Concept
 from rulesets.espionage.generator.tables import Either, Flaw, Wish, the_tables
+from rulesets.espionage.house_rules import BY_THE_BOOK, HouseRules
 from rulesets.espionage.package_plans import Taking
 from rulesets.espionage.package_purchases import purchase
 
@@ -19,22 +21,33 @@ ROLE_CHANCE = 0.7
 ANYONE_CHANCE = 0.3
 # Scholar would save half of all agents one point. It is kept for those who are well read.
 SCHOLAR_MUST_SAVE = 2
+# More than this left over, as generous house rules leave, is too much to put into STUN.
+SMALL_CHANGE = 10
 
 
 class Draft:
     """Starts with what the concept cannot do without. `spend` buys the rest."""
 
-    def __init__(self, concept: Concept, rng: Random) -> None:
+    def __init__(
+        self, concept: Concept, rng: Random, rules: HouseRules = BY_THE_BOOK, lean: bool = False
+    ) -> None:
         self.concept, self.rng = concept, rng
-        self.agent = Agent(Build())
+        self.agent = Agent(Build(), rules)
         self.flaws: list[Flaw] = []
         self.ruled_out = set(concept.role.rules_out)
 
         self.needs = self._drawn(concept.role.needs)
         basics = self._drawn(the_tables().training.needs)
-        for wish in (*basics, *self.needs, concept.cover.skill, concept.pastime.skill):
+        essentials = (*basics, *self.needs, concept.cover.skill, concept.pastime.skill)
+        self.put_off = essentials if lean else ()
+        for wish in () if lean else essentials:
             self.agent = self.agent.after(self._edit_for(wish))
-        self.agent = Taking(self.agent, {"package": concept.division, **concept.blanks}).after
+        if concept.division:
+            self.agent = Taking(self.agent, {"package": concept.division, **concept.blanks}).after
+        # What the packages leave for a player to name is no reason to stop spending.
+        self.tolerated = {"points.unspent"}
+        if concept.division not in the_tables().roles:
+            self.tolerated |= {f.code for f in self.agent.findings if f.severity != "error"}
 
         before = self.agent.points_left
         self._take_flaw(must_tell=True)
@@ -44,10 +57,19 @@ class Draft:
 
     @property
     def sound(self) -> bool:
-        return _sound(self.agent)
+        return self._sound(self.agent)
+
+    @property
+    def shortfall(self) -> tuple[int, Number]:
+        errors = sum(finding.severity == "error" for finding in self.agent.findings)
+        return errors, -self.agent.points_left
+
+    def _sound(self, agent: Agent) -> bool:
+        """Nothing is wrong but points still to spend."""
+        return agent.points_left >= 0 and all(f.code in self.tolerated for f in agent.findings)
 
     def spend(self) -> None:
-        for wish in self._wish_list():
+        for wish in (*self.put_off, *self._wish_list()):
             self._try(wish)
         self._take_scholar_if_it_pays()
 
@@ -56,10 +78,27 @@ class Draft:
         for wish in (*self._drawn(self.concept.role.likes), *change):
             self._try(wish)
         self._drop_covered_vehicles()
-        if left := self.agent.points_left:
-            # STUN costs exactly 1, so it takes up whatever is left.
-            stun = self.agent.score("stun") + left
-            self.agent = self.agent.after((put("characteristics.stun", stun),))
+        self._spend_a_surplus()
+        # STUN costs exactly 1 up to its maximum, so it takes up whatever is left.
+        stun = self.agent.characteristics["stun"]
+        if (more := min(self.agent.points_left // 1, stun.maximum - stun.score)) > 0:
+            self.agent = self.agent.after((put(stun.place, stun.score + more),))
+
+    def _spend_a_surplus(self) -> None:
+        """A step at a time on every characteristic and roll, while any can be afforded."""
+        before = None
+        while self.agent is not before:
+            before = self.agent
+            lines = before.characteristics.values()
+            steps = [put(c.place, c.score + 1) for c in lines if c.score < c.maximum]
+            rolled = (line for line in before.skills if line.roll and not line.row.familiarity)
+            steps += [put(f"{s.place}.levels", s.levels + 1) for s in rolled if s.levels < 5]
+            for step in steps:
+                if self.agent.points_left <= SMALL_CHANGE:
+                    return
+                after = self.agent.after((step,))
+                if after.points_left < self.agent.points_left and self._sound(after):
+                    self.agent = after
 
     def _wish_list(self) -> list[Wish]:
         """The role's likes in about their own order, with anyone's likes scattered among them."""
@@ -93,13 +132,15 @@ class Draft:
         entry = agent.book.skills.find(wish.name)
         if entry is None:
             raise LookupError(f"The generator's tables name an unknown skill, “{wish.name}”.")
+        if entry.barred:
+            return ()
         subject = self.concept.filled(wish.subject)
         return purchase(agent, entry, subject, wish.levels, wish.familiarity).ops
 
     def _try(self, wish: Wish) -> None:
         if not self.agent.points_left or self.ruled_out & {wish.name, wish.subject}:
             return
-        if (edit := self._edit_for(wish)) and _sound(after := self.agent.after(edit)):
+        if (edit := self._edit_for(wish)) and self._sound(after := self.agent.after(edit)):
             self.agent = after
 
     def _take_scholar_if_it_pays(self) -> None:
@@ -122,23 +163,25 @@ class Draft:
         held |= {name.upper() for name in build.characteristics}
         held |= {flaw.theme for flaw in self.flaws}
         kinds = [flaw.name for flaw in self.flaws]
+        banned = {entry.name for entry in self.agent.book.disadvantages if entry.barred}
         fitting = [
             flaw
             for flaw in the_tables().flaws
             if (flaw.tell or not must_tell)
+            and flaw.name not in banned
             and flaw.theme not in self.ruled_out
             and held.isdisjoint((flaw.theme, *flaw.rules_out))
             # A third of a kind would earn only a quarter.
             and kinds.count(flaw.name) < 2
         ]
+        if not fitting:
+            return
         (flaw,) = self.rng.choices(fitting, [flaw.weight for flaw in fitting])
-        self.flaws.append(flaw)
-        self.ruled_out.update(flaw.rules_out)
         subject = self.concept.filled(flaw.subject)
         fields = flaw.model_dump(include={"name", "options", "levels"})
-        self.agent = self.agent.after((add("disadvantages", subject=subject, **fields),))
-
-
-def _sound(agent: Agent) -> bool:
-    """Nothing is wrong but points still to spend."""
-    return agent.points_left >= 0 and all(f.code == "points.unspent" for f in agent.findings)
+        after = self.agent.after((add("disadvantages", subject=subject, **fields),))
+        ceiling = after.house_rules.disadvantage_ceiling
+        if ceiling is None or after.points.disadvantages.amount <= ceiling:
+            self.agent = after
+            self.flaws.append(flaw)
+            self.ruled_out.update(flaw.rules_out)

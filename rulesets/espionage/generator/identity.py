@@ -18,9 +18,10 @@ def profile_for(concept: Concept, agent: Agent, flaws: Sequence[Flaw], rng: Rand
     given, family = rng.sample(names.given[pronoun], 2), rng.sample(names.family, 2)
     age = rng.randint(42, 56) if agent.age else rng.randint(31, 39)
     past = rng.choice(concept.role.pasts)
+    tells = [f"and {flaw.tell}" for flaw in flaws if flaw.tell]
+    habits = ", ".join([concept.pastime.habit, *tells[:1]])
     description = (
-        f"{given[0]} {family[0]}, {age}, {past}. "
-        f"{_look(agent, flaws, rng)}, {pronoun} {concept.pastime.habit}, and {flaws[0].tell}."
+        f"{given[0]} {family[0]}, {age}, {past}. {_look(agent, flaws, rng)}, {pronoun} {habits}."
     )
     his = {"he": "his", "she": "her"}[pronoun]
     return Profile(

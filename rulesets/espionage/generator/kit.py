@@ -2,7 +2,7 @@
 
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Item
-from rulesets.espionage.generator.concept import Concept
+from rulesets.espionage.generator.concept import Concept, is_banned
 from rulesets.espionage.generator.tables import the_tables
 
 
@@ -19,4 +19,4 @@ def kit_for(concept: Concept, agent: Agent) -> list[Item]:
     kit: dict[str, Item] = {}
     for item in items:
         kit.setdefault(item.name, item.model_copy(update={"kept": item.kept.format(coat=garment)}))
-    return list(kit.values())
+    return [item for item in kit.values() if item.custom or not is_banned(agent.book, item.name)]

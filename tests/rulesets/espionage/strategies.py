@@ -16,7 +16,7 @@ from rulesets.espionage.book import the_book
 from rulesets.espionage.build import CHARACTERISTICS, MAX_LEVELS, MAX_SCORE, Build
 from rulesets.espionage.package_plans import Dropping, Taking
 from rulesets.espionage.ruleset import RULESET
-from rulesets.espionage.skill_checks import subject_catalogues
+from rulesets.espionage.scopes import subject_catalogues
 
 BOOK = the_book()
 LISTS = ("packages", "skills", "disadvantages", "gear")

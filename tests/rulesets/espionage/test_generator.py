@@ -201,7 +201,7 @@ def all_wishes():
 
 def test_every_wish_in_the_tables_can_be_granted():
     """The generator passes over a wish that causes a finding, which would hide a misspelling."""
-    concept = draw_concept(Random(0))
+    concept = draw_concept(Random(0), the_book())
     scores = {name.upper() for name in CHARACTERISTICS}
     for wish in {wish for wish in all_wishes() if wish.name not in scores}:
         row = {"name": wish.name, "subject": concept.filled(wish.subject), "row": "wish"}
@@ -229,4 +229,5 @@ def test_every_sidearm_in_the_tables_suits_the_strength_that_its_role_is_sure_of
 
 def test_a_concept_seldom_has_to_be_drawn_again():
     rng = Random(0)
-    assert sum(not Draft(draw_concept(rng), rng).sound for _ in range(60)) <= 1
+    drafts = (Draft(draw_concept(rng, the_book()), rng) for _ in range(60))
+    assert sum(not draft.sound for draft in drafts) <= 1

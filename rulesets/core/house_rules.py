@@ -1,0 +1,233 @@
+"""House rules: an overlay on a game's untouched tables."""
+
+import json
+import re
+import zlib
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any, NamedTuple, Self, get_args
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_core import InitErrorDetails
+
+from rulesets.core.catalogue import Entry, spelling
+from rulesets.core.character import Choices, Line, Word
+from rulesets.core.edits import Document
+from rulesets.core.guesses import Guess, figure
+from rulesets.core.problems import Problem, model_within, unknown_key
+
+MAX_CUSTOM = 50
+MAX_ALIASES = 20
+MAX_BANS = 500
+MAX_CORRECTIONS = 500
+
+_OVERLAY = ("banned", "custom", "corrections")
+
+
+def _findable(name: str) -> str:
+    if not spelling(name):
+        raise ValueError("this needs at least one letter or digit.")
+    return name
+
+
+def _without_colon(name: str) -> str:
+    if ":" in name:
+        raise ValueError("a name cannot hold a colon, which would start its subject.")
+    return name
+
+
+Findable = Annotated[Word, AfterValidator(_findable)]
+Name = Annotated[Findable, AfterValidator(_without_colon)]
+Names = Annotated[tuple[Line, ...], Field(max_length=MAX_BANS)]
+
+
+def id_for(name: str) -> str:
+    words = re.findall(r"[a-z0-9]+", name.lower())
+    if not (name.isascii() and words):
+        words.append(f"{zlib.crc32(name.encode(errors='replace')):x}")
+    return "_".join(words)[-40:]
+
+
+class Custom(Choices):
+    """An entry that a GM has written. Its id outlives any change of name."""
+
+    name: Name
+    id: str = Field(default="", validate_default=True)
+    aliases: Annotated[tuple[Name, ...], Field(max_length=MAX_ALIASES)] = ()
+    about: Line = ""
+
+    @field_validator("id")
+    @classmethod
+    def _given_or_from_the_name(cls, given: str, info: Any) -> str:
+        if not re.fullmatch(r"[a-z0-9_]{0,50}", given):
+            raise ValueError("an id is at most 50 small letters, digits and underscores.")
+        return given or id_for(info.data.get("name", ""))
+
+    @property
+    def outline(self) -> str:
+        """All that the entry does, in a line or two."""
+        raise NotImplementedError
+
+    @property
+    def entry_fields(self) -> Document:
+        """What every catalogue entry has. The prefix keeps its id clear of the book's."""
+        naming = {"name": self.name, "aliases": self.aliases, "about": self.about}
+        return {"id": f"house_{self.id}", "custom": True, **naming}
+
+
+class Setting(NamedTuple):
+    name: str
+    title: str
+    about: str
+    default: bool | int | str | None
+    choices: tuple[str, ...]
+    least: int | None
+    most: int | None
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    @staticmethod
+    def text(value: object) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return "none" if value is None else str(value)
+
+
+class Kind(NamedTuple):
+    """A kind of custom entry. Each has a form, <system>/house_rules/<id>.html."""
+
+    id: str
+    noun: str
+    model: type[Custom]
+
+
+class Shelf(NamedTuple):
+    """One of the book's catalogues, as entries that could be banned, under their headings."""
+
+    id: str
+    title: str
+    groups: dict[str, list[Entry]]
+
+
+class HouseRules(Choices):
+    """Each game has its own kind. With every field at its default, it is the book.
+
+    A game's own fields are its settings. It narrows `banned` to a list of names for each
+    catalogue, and `custom` to a list for each kind of entry.
+    """
+
+    banned: Choices = Choices()
+    custom: Choices = Choices()
+    corrections: dict[str, Annotated[int | str, BeforeValidator(figure)]] = Field(
+        default_factory=dict, max_length=MAX_CORRECTIONS
+    )
+
+    # What a game fills in
+
+    @classmethod
+    def shelves(cls) -> tuple[Shelf, ...]:
+        return ()
+
+    @classmethod
+    def guesses(cls) -> Mapping[str, Guess]:
+        return {}
+
+    def faults(self) -> Iterable[Problem]:
+        """Whatever would keep the game's tables from working under these rules."""
+        return ()
+
+    @property
+    def out_of_reach(self) -> dict[str, str]:
+        """Entries that nobody banned but that the bans rule out, each with the reason."""
+        return {}
+
+    # What follows for every game
+
+    @classmethod
+    def settings(cls) -> Iterator[Setting]:
+        for name, field in cls.model_fields.items():
+            if name not in _OVERLAY:
+                least, most = (
+                    next((getattr(m, bound) for m in field.metadata if hasattr(m, bound)), None)
+                    for bound in ("ge", "le")
+                )
+                choices = tuple(c for c in get_args(field.annotation) if isinstance(c, str))
+                title, about = field.title or name, field.description or ""
+                yield Setting(name, title, about, field.default, choices, least, most)
+
+    @classmethod
+    def kinds(cls) -> dict[str, Kind]:
+        kinds = {}
+        for name, field in type(cls.model_fields["custom"].default).model_fields.items():
+            model = model_within(field.annotation)
+            assert model is not None
+            assert issubclass(model, Custom)
+            kinds[name] = Kind(name, field.title or name, model)
+        return kinds
+
+    def entries(self, kind: str) -> tuple[Custom, ...]:
+        entries: tuple[Custom, ...] = getattr(self.custom, kind)
+        return entries
+
+    def bans(self, shelf: Shelf) -> list[Entry]:
+        names = set(map(spelling, getattr(self.banned, shelf.id)))
+        entries = (entry for group in shelf.groups.values() for entry in group)
+        return [e for e in entries if names.intersection(map(spelling, (e.name, *e.aliases)))]
+
+    @property
+    def data(self) -> Document:
+        """Only what differs from the book, with the settings first."""
+        data = self.model_dump(mode="json", exclude_defaults=True)
+        return {key: data[key] for key in sorted(data, key=lambda key: key in _OVERLAY)}
+
+    @model_validator(mode="after")
+    def _workable(self) -> Self:
+        faults = [*self._bad_corrections(), *self._repeated_ids()] or self.faults()
+        details = [
+            InitErrorDetails(type="value_error", loc=location, input=None, ctx={"error": cause})
+            for location, cause in faults
+        ]
+        if details:
+            raise ValidationError.from_exception_data(type(self).__name__, details)
+        return self
+
+    def _bad_corrections(self) -> Iterator[Problem]:
+        for key, value in self.corrections.items():
+            if (guess := self.guesses().get(key)) is None:
+                cause = unknown_key(key, list(self.guesses())).partition(" Use ")[0]
+                yield Problem(("corrections", key), cause)
+            elif cause := guess.refusal(value):
+                yield Problem(("corrections", key), cause)
+
+    def _repeated_ids(self) -> Iterator[Problem]:
+        owners: dict[str, Custom] = {}
+        for kind in self.kinds():
+            for index, entry in enumerate(self.entries(kind)):
+                if (owner := owners.setdefault(entry.id, entry)) is not entry:
+                    cause = f"{owner.name} already has the id “{entry.id}”. Give this one another."
+                    yield Problem(("custom", kind, index, "id"), cause)
+
+    # Every evaluation looks its rules up in caches, so their size must not slow that down.
+
+    @cached_property
+    def key(self) -> str:
+        return json.dumps(self.data, sort_keys=True)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and other.key == self.key
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """Validated afresh, since a plain copy would keep what the original had cached."""
+        return self.model_validate({**self.data, **(update or {})})

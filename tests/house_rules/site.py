@@ -1,0 +1,53 @@
+"""The page mounted by itself, over rules that are kept in memory."""
+
+from dataclasses import dataclass, field
+
+from django.urls import include, path
+
+from builder.house_rules.subject import RulesChanged, Subject
+from builder.house_rules.versions import load_rules
+from builder.house_rules.views import house_rules
+from rulesets.core.editing import Version
+from rulesets.games import ruleset_for
+from sheets.character_files import read_path
+from tests.support import EXAMPLES
+
+RULESET = ruleset_for("espionage")
+
+
+@dataclass
+class Table:
+    digest: str = ""
+    may_edit: bool = True
+    names: list[str] = field(default_factory=lambda: ["rick-striker", "ilse-varga"])
+
+    @property
+    def rules(self):
+        return load_rules("espionage", self.digest)
+
+    def characters(self):
+        for name in self.names:
+            character = read_path(EXAMPLES / f"{name}.yaml").character
+            evaluation = RULESET.evaluate(character.build, self.rules)
+            yield "ann", Version(RULESET, character.profile, evaluation, self.rules)
+
+    def save(self, base, digest):
+        if base != self.digest:
+            raise RulesChanged
+        self.digest = digest
+
+
+TABLE = Table()
+
+
+def fresh_table():
+    TABLE.__init__()
+    return TABLE
+
+
+def rules(request):
+    about = RULESET, "Berlin Station", "/rules", TABLE.digest, TABLE.may_edit
+    return house_rules(request, Subject(*about, TABLE.characters, TABLE.save))
+
+
+urlpatterns = [path("rules", rules), path("", include("builder.urls"))]
