@@ -1,0 +1,44 @@
+"""What new house rules would do to the characters that play under them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from rulesets.core.editing import Version
+from rulesets.core.evaluation import Evaluation
+from rulesets.core.house_rules import HouseRules
+from rulesets.core.lines import compare, figures
+
+
+class Impact(NamedTuple):
+    name: str
+    player: str
+    was_legal: bool
+    legal: bool
+    numbers: list[str]
+    broken: list[str]
+    mended: list[str]
+
+    @property
+    def matters(self) -> bool:
+        return bool(self.numbers or self.broken or self.mended)
+
+
+def impacts(characters: Iterable[tuple[str, Version]], rules: HouseRules) -> Iterator[Impact]:
+    for player, version in characters:
+        ruleset, before = version.ruleset, version.evaluation
+        after = ruleset.evaluate(before.build, rules)
+        moved = compare(figures(ruleset.blocks(before)), figures(ruleset.blocks(after))).effects
+        old, new = _errors(before), _errors(after)
+        yield Impact(
+            version.profile.title,
+            player,
+            before.legal,
+            after.legal,
+            [difference.text for difference in moved],
+            [message for key, message in new.items() if old.get(key) != message],
+            [message for key, message in old.items() if key not in new],
+        )
+
+
+def _errors(evaluation: Evaluation[Any]) -> dict[tuple[str, str], str]:
+    return {(f.code, f.place): f.message for f in evaluation.findings if f.severity == "error"}
