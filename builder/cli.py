@@ -14,6 +14,7 @@ FILE_COMMANDS = {
 }
 SITE_COMMANDS = {
     "serve": "Prepare the data folder and serve the site",
+    "token": "Print a new API token for a user",
     "reset_link": "Print a one-time link with which a user can set a new password",
     "help": "List Django's own commands, which work here too",
 }

@@ -1,14 +1,19 @@
 """What the operator tells Dossier through environment variables. docs/operating.md lists them."""
 
 import os
+import re
 import secrets
 import tempfile
+from email.utils import parseaddr
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+SMTP_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 
 
 def data_folder() -> Path:
@@ -53,3 +58,50 @@ def public_url() -> SplitResult | None:
         example = "https://dossier.example.org"
         raise ImproperlyConfigured(f"DOSSIER_URL must look like {example}, not “{given}”.")
     return url
+
+
+class Smtp(NamedTuple):
+    host: str = ""
+    port: int = 25
+    security: str = "none"
+    user: str = ""
+    password: str = ""
+    sender: str = ""
+
+
+def smtp() -> Smtp:
+    host, sender = _both_or_neither("DOSSIER_SMTP_HOST", "DOSSIER_MAIL_FROM")
+    user, password = _both_or_neither("DOSSIER_SMTP_USER", "DOSSIER_SMTP_PASSWORD")
+    if not host:
+        for name in ("DOSSIER_SMTP_USER", "DOSSIER_SMTP_PORT", "DOSSIER_SMTP_SECURITY"):
+            _both_or_neither(name, "DOSSIER_SMTP_HOST")
+        return Smtp()
+    if re.search(r"[/@\s]", host) or host.count(":") == 1:
+        raise ImproperlyConfigured("DOSSIER_SMTP_HOST must be a name alone, like smtp.example.org.")
+    if not sender.isprintable() or not re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(sender)[1]):
+        raise _must_be("DOSSIER_MAIL_FROM", "an address, like dossier@example.org")
+    security = (os.environ.get("DOSSIER_SMTP_SECURITY") or "starttls").lower()
+    if security not in SMTP_PORTS:
+        raise _must_be("DOSSIER_SMTP_SECURITY", "starttls, tls or none")
+    port = os.environ.get("DOSSIER_SMTP_PORT") or str(SMTP_PORTS[security])
+    if not re.fullmatch(r"[0-9]{1,5}", port) or not 0 < int(port) < 65536:
+        raise _must_be("DOSSIER_SMTP_PORT", "a number from 1 to 65535")
+    return Smtp(host, int(port), security, user, password, sender)
+
+
+def discord_apps() -> list[dict[str, str]]:
+    """In the form that allauth takes: one application, or none."""
+    client_id, secret = _both_or_neither("DOSSIER_DISCORD_CLIENT_ID", "DOSSIER_DISCORD_SECRET")
+    return [{"client_id": client_id, "secret": secret}] if client_id else []
+
+
+def _both_or_neither(one: str, other: str) -> tuple[str, str]:
+    first, second = os.environ.get(one, ""), os.environ.get(other, "")
+    if bool(first) != bool(second):
+        given, missing = (one, other) if first else (other, one)
+        raise ImproperlyConfigured(f"{given} is set, so {missing} must be set too.")
+    return first, second
+
+
+def _must_be(name: str, expected: str) -> ImproperlyConfigured:
+    return ImproperlyConfigured(f"{name} must be {expected}, not “{os.environ[name]}”.")

@@ -2,9 +2,15 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from builder.accounts import discord
+
 View = Callable[[HttpRequest], HttpResponse]
 
-POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+def policy() -> str:
+    # Browsers hold a form to its policy through redirects, and the log-in form's goes to Discord.
+    forms = f"'self' {discord.ORIGIN}" if discord.is_set_up() else "'self'"
+    return f"default-src 'self'; base-uri 'none'; form-action {forms}; frame-ancestors 'none'"
 
 
 def page_headers(get_response: View) -> View:
@@ -12,7 +18,7 @@ def page_headers(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        response.setdefault("Content-Security-Policy", POLICY)
+        response.setdefault("Content-Security-Policy", policy())
         response.setdefault("Cache-Control", "no-store")
         return response
 

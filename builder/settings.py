@@ -16,6 +16,9 @@ if _url := environment.public_url():
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _url.scheme == "https"
 
+# Set by `dossier serve`: where other devices on the network can reach it, if they can.
+NETWORK_URL = os.environ.get("DOSSIER_NETWORK_URL", "")
+
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -24,15 +27,24 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
     "django_htmx",
+    # For its copy of the API's docs page, which would otherwise come from another site.
+    "ninja",
     "builder",
     "builder.accounts",
+    "builder.house_rules",
     "builder.characters",
+    "builder.campaigns",
+    "builder.review",
+    "builder.activity",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.middleware.page_headers",
+    "builder.api.gate.api_gate",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -46,9 +58,12 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [assets.TEMPLATES],
-        "OPTIONS": {"environment": "builder.templating.environment"},
+        "OPTIONS": {
+            "environment": "builder.templating.environment",
+            "context_processors": ["builder.accounts.discord.for_templates"],
+        },
     },
-    # Only for the texts that allauth ships.
+    # Only for the texts that allauth ships, and ninja's docs page.
     {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
 ]
 
@@ -89,6 +104,24 @@ PASSWORD_RESET_TIMEOUT = 3 * 24 * 60 * 60
 # A guest's session is the only key to their characters.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 CSRF_FAILURE_VIEW = "builder.errors.stale_form"
+
+SOCIALACCOUNT_PROVIDERS: dict[str, dict[str, Any]] = {
+    "discord": {
+        "APPS": environment.discord_apps(),
+        "SCOPE": ["identify"],
+        "provider_class": "builder.accounts.discord.Provider",
+    }
+}
+# A newcomer chooses their name here, since their name on Discord may be taken.
+SOCIALACCOUNT_AUTO_SIGNUP = False
+
+# With no host, nothing is sent.
+_smtp = environment.smtp()
+EMAIL_HOST, EMAIL_PORT = _smtp.host, _smtp.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _smtp.user, _smtp.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _smtp.security == "starttls", _smtp.security == "tls"
+DEFAULT_FROM_EMAIL = _smtp.sender
+EMAIL_TIMEOUT = 20
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA / "static"

@@ -2,9 +2,13 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include("builder.characters.urls")),
+    path("", include("builder.campaigns.urls")),
+    path("", include("builder.review.urls")),
     path("accounts/", include("builder.accounts.urls")),
+    path("", include("builder.api.urls")),
 ]
 
 handler400 = "builder.errors.bad_request"
+handler403 = "builder.errors.forbidden"
 handler404 = "builder.errors.not_found"
 handler500 = "builder.errors.server_error"

@@ -1,5 +1,6 @@
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.utils import timezone
 
 from builder.ids import ID_LENGTH, public_id
 
@@ -10,3 +11,17 @@ class User(AbstractUser):
     )
     # A guest never logs in. Their session names them, until they sign up or log in.
     is_guest = models.BooleanField(default=False)
+
+
+class Token(models.Model):
+    """A key to the API. Only its hash is kept, and revoking it deletes the row."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=public_id)
+    user = models.ForeignKey(User, models.CASCADE, related_name="tokens")
+    name = models.CharField(max_length=80)
+    digest = models.CharField(max_length=64, unique=True)
+    created = models.DateTimeField(default=timezone.now)
+    last_used = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,105 @@
+"""The routes to a character. Their docstrings are the OpenAPI descriptions."""
+
+from typing import Literal
+
+from django.http import HttpResponse
+from ninja import Router, Status
+
+from builder.api import schemas
+from builder.api.callers import Call
+from builder.api.revising import revise
+from builder.api.schemas import failing
+from builder.campaigns.access import as_member
+from builder.characters.access import Access, reach, to_edit, to_review
+from builder.characters.readings import reading_for
+from builder.characters.writer import Stamp, create, write
+from builder.printing.service import sheet_pdf
+from builder.review import workflow
+from sheets import character_files
+from sheets.results import result
+
+router = Router(tags=["Characters"])
+
+_PDF = {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@router.post("/characters", response={201: schemas.Character, **failing(413, 422)})
+def create_character(request: Call, file: schemas.File) -> Status[schemas.Character]:
+    """A character that breaks the rules is saved, with findings. 422 if it is unreadable."""
+    character = create(request.auth, character_files.from_data(file.root), "Created by the API")
+    return Status(201, _reply(Access(request.auth, character)))
+
+
+@router.get("/characters/{id}", response={200: schemas.Character, **failing(404)})
+def get_character(request: Call, id: str) -> schemas.Character:
+    """For its player and GMs. Teammates get it without its notes, if the campaign shows sheets."""
+    return _reply(reach(request.auth, id))
+
+
+@router.put(
+    "/characters/{id}",
+    response={200: schemas.Character, **failing(403, 404, 413, 422), 409: schemas.Conflict},
+)
+def update_character(request: Call, id: str, body: schemas.Revising) -> schemas.Character:
+    """Applies the difference between `base_revision` and `character`, and keeps later changes.
+
+    No difference makes no revision. A change to the build sets the status to `draft`.
+
+    409, saving nothing, if a later revision changed the same field to something else. A field is
+    one scalar, one characteristic, or one list entry matched by name and subject.
+    """
+    access = to_edit(request.auth, id)
+    write(access.character, access.user, Stamp(body.base_revision), revise(body.character.root))
+    return _reply(access)
+
+
+@router.get(
+    "/characters/{id}/pdf",
+    response={200: None, **failing(404, 422, 503)},
+    openapi_extra={"responses": {200: {"description": "The printed sheet", "content": _PDF}}},
+)
+def print_character(
+    request: Call, id: str, paper: Literal["a4", "letter"] = "a4", approved: bool = False
+) -> HttpResponse:
+    """The printed sheet. With `approved`, the version that was last approved, or else 404."""
+    file = reading_for(reach(request.auth, id), approved).file
+    return HttpResponse(sheet_pdf(file, paper), "application/pdf")
+
+
+@router.post(
+    "/characters/{id}/submit", response={200: schemas.Character, **failing(403, 404, 409, 422)}
+)
+def submit_character(request: Call, id: str, body: schemas.Submitting) -> schemas.Character:
+    """Brings it into the campaign, under its house rules, and asks for approval, legal or not.
+
+    404 if you are not a member. 422 if the campaign plays another game.
+    """
+    access = to_edit(request.auth, id)
+    workflow.submit(access, as_member(request.auth, body.campaign))
+    return _reply(access)
+
+
+@router.post(
+    "/characters/{id}/approve", response={200: schemas.Character, **failing(403, 404, 409, 422)}
+)
+def approve_character(request: Call, id: str, body: schemas.Approving) -> schemas.Character:
+    """For the campaign's GM and co-GMs.
+
+    409 if it is not submitted, or its build or house rules have changed since `revision`.
+    422 if it has errors that are not waived.
+    """
+    access = to_review(request.auth, id)
+    workflow.approve(access, body.revision)
+    return _reply(access)
+
+
+def _reply(access: Access) -> schemas.Character:
+    character, file = access.character, reading_for(access).file
+    stored = {
+        "id": character.pk,
+        "revision": character.revision,
+        "status": character.status,
+        "campaign": character.campaign_id,
+        "character": character_files.to_data(file),
+    }
+    return schemas.Character.model_validate(stored | result(file))
