@@ -4,7 +4,7 @@ from builder.characters.models import Character, Status
 from builder.house_rules.versions import load_rules
 from builder.review.models import Approval
 from rulesets.core.editing import Version
-from rulesets.core.lines import Figure, compare, figures
+from rulesets.core.lines import Figure, figures, moved_numbers
 from sheets.standing import Standing, Waiver, unwaived
 
 
@@ -29,7 +29,7 @@ def drift(character: Character, version: Version | None = None) -> list[str]:
         return []
     version = version or character.version(approval.document)
     seen = {place: Figure(*figure) for place, figure in approval.figures.items()}
-    moved = compare(seen, figures(version.ruleset.blocks(version.evaluation))).effects
+    moved = moved_numbers(seen, figures(version.ruleset.blocks(version.evaluation)))
     errors = unwaived(version.evaluation.findings, waivers_of(approval))
     return [*(error.message for error in errors), *(difference.text for difference in moved)]
 

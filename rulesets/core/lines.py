@@ -1,5 +1,6 @@
 """A character as plain lines, whatever its game, and how two sets of them differ."""
 
+import re
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from rulesets.core.changes import diff, overlap
 from rulesets.core.edits import Document
 from rulesets.core.numbers import Number, points, show
 from rulesets.core.values import Value
+
+_NUMBER = re.compile(r"-?[\d½¼¾]+")
 
 
 class Line(NamedTuple):
@@ -85,8 +88,25 @@ def compare(
     return comparison
 
 
+def moved_numbers(seen: Figures, now: Figures) -> list[Difference]:
+    """For one build at two times. Rewording a line, or adding a free one, moves nothing."""
+
+    def numbers(figure: Figure | None) -> tuple[list[str], str] | None:
+        return (_NUMBER.findall(figure.text), figure.cost) if figure else None
+
+    def moved(old: Figure | None, new: Figure | None) -> bool:
+        return numbers(old) != numbers(new) if old and new else bool(_price(old, new))
+
+    return [d for d in compare(seen, now).effects if moved(seen.get(d.place), now.get(d.place))]
+
+
 def _price(old: Figure | None, new: Figure | None) -> Fraction:
     return Fraction(new.cost if new else 0) - Fraction(old.cost if old else 0)
+
+
+def _earning(*figures: Figure | None) -> bool:
+    """Whether the line brings points in, as a disadvantage does, rather than costing them."""
+    return all(Fraction(figure.cost) <= 0 for figure in figures if figure)
 
 
 def _named(figure: Figure) -> str:
@@ -107,7 +127,10 @@ def _change(old: Figure | None, new: Figure | None) -> str:
     else:
         what = f"Added {_named(new)}" if new else f"Removed {_named(old)}" if old else ""
     price = _price(old, new)
-    return f"{what}: {points(price) if price > 0 else 'frees ' + points(-price)}" if price else what
+    if not price:
+        return what
+    gain, loss = ("earns ", "gives up ") if _earning(old, new) else ("frees ", "")
+    return f"{what}: {loss if price > 0 else gain}{points(max(price, -price))}"
 
 
 def _effect(old: Figure | None, new: Figure | None) -> str:
@@ -117,11 +140,7 @@ def _effect(old: Figure | None, new: Figure | None) -> str:
         return f"{what}, worth {points(max(price, -price))}" if price else what
     parts = [_moved(old, new)] if old[:2] != new[:2] else []
     if price := _price(old, new):
-        earning = (
-            min(Fraction(old.cost), Fraction(new.cost)) < 0
-            and max(Fraction(old.cost), Fraction(new.cost)) <= 0
-        )
-        verb, more = ("earns", price < 0) if earning else ("costs", price > 0)
+        verb, more = ("earns", price < 0) if _earning(old, new) else ("costs", price > 0)
         subject = "now" if parts else f"{new.label} now"
         parts.append(f"{subject} {verb} {show(max(price, -price))} {'more' if more else 'less'}")
     return ", and ".join(parts)

@@ -39,7 +39,7 @@ def _packages(agent: Agent) -> Iterator[Line]:
         entry = agent.book.packages.find(row.name)
         yield Line(
             f"packages.{row.row}",
-            row.name,
+            entry.name if entry else row.name,
             f"against {row.rival}" if row.rival not in ("", USUAL_RIVAL) else "",
             custom=bool(entry and entry.custom),
             permission="A further division at the start." if row.row in divisions[1:] else "",
@@ -50,7 +50,7 @@ def _skills(agent: Agent) -> Iterator[Line]:
     for line in agent.skills:
         permission = ""
         if line.kind == "skill_level" and not agent.book.skill_groups.find(line.row.subject):
-            permission = "You judge whether these skills are related."
+            permission = "The GM judges whether these skills are related."
         elif line.kind.startswith("weapon") and not line.scope.known:
             permission = "Not a weapon in the catalogue."
         custom = bool(line.entry and line.entry.custom)
@@ -72,7 +72,9 @@ def _disadvantages(agent: Agent) -> Iterator[Line]:
             cost=line.value,
             earns=True,
             custom=bool(entry and entry.custom),
-            permission="You must agree to each hunter." if entry and entry.id == "hunted" else "",
+            permission="Each hunter needs the GM's agreement."
+            if entry and entry.id == "hunted"
+            else "",
         )
 
 

@@ -71,14 +71,14 @@ def count_points(agent: Agent) -> Points:
     ]
     if agent.build.experience:
         terms.append(Term("Experience", agent.build.experience))
-    budget = total("points.budget", "Points to spend", terms, source)
+    budget = total("points.budget", "Budget", terms, source)
     return Points(characteristics, skills, spent, disadvantages, budget)
 
 
 def check_points(agent: Agent) -> Iterator[Finding]:
     left = agent.points_left
     if left < 0:
-        message = f"{counted(-left, 'point')} over budget. Sell something, or add a disadvantage."
+        message = f"{counted(-left, 'point')} over budget."
         yield error("points.over", "points", message, *_ways_to_save(agent, -left), size=-left)
     elif left > 0:
         message = f"{counted(left, 'point')} left to spend."

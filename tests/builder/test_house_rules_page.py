@@ -68,7 +68,7 @@ def test_changes_gather_in_a_draft_and_count_only_once_confirmed(client, table, 
     review = client.get("/rules?part=review").text
     for words in ("45, instead of 50", "Rick Striker", "No longer legal", "Stealth is banned"):
         assert words in review
-    assert "Points to spend 88 to 83" in review
+    assert "Budget 88 to 83" in review
     assert "Ruled out as a result" in review
     send("review", go="save")
     assert table.rules == Rules(

@@ -8,7 +8,7 @@ shotguns:
 
 # Melee Weapons. `rating` is the Damage Rating. Clubs come in bands of Size: 0-4, 5-8, 9 up.
 melee:
-  throwing_knife: {name: Throwing Knife, kind: knife, rating: 2, strength: 5, size: 1, about: "A small blade, used in the hand."}
+  throwing_knife: {name: Throwing Knife, kind: knife, rating: 2, strength: 5, size: 1, about: "A small blade, with its figures for stabbing. Add Knife for the throw."}
   dagger: {name: Dagger, kind: knife, rating: 3, strength: 7, dcv: 1, size: 4, about: "A fighting knife, long enough to parry with."}
   club_hand_held: {name: "Club, hand held", aliases: [Hand held club, Blackjack, Sap], kind: club, rating: 2, normal: true, strength: 5, size: 4, about: "A blackjack, a pistol butt or a roll of coins."}
   club_one_handed: {name: "Club, one handed", aliases: [One handed club, Billy club], kind: club, rating: 3, normal: true, strength: 10, dcv: 1, size: 8, about: "A truncheon or a chair leg."}
@@ -23,7 +23,7 @@ melee:
 # Missile Weapons. `reach` is the farthest that one carries, in inches.
 missiles:
   crossbow: {name: Crossbow, kind: crossbow, damage: 1D6+1, stun: 1, strength: 10, range: 4, reach: 75, size: 10, note: reloads in 1 phase, about: "Silent and hard-hitting, but slow to load."}
-  knife: {name: Knife, aliases: [Thrown knife], kind: knife, damage: ½D6, strength: 5, range: 3, reach: 8, size: 1, about: "A small blade, thrown."}
+  knife: {name: Knife, aliases: [Thrown knife], kind: knife, damage: ½D6, strength: 5, range: 3, reach: 8, size: 1, about: "The same small blade, with its figures for throwing."}
 
 # Grenade Combat.
 grenades:

@@ -65,7 +65,7 @@ cases:
        "Full value of Monitored: Press": 1, "Physical Limitation: Blind": 13, "Psychological Limitation: Snakes": 3}
     unconfirmed:
       ["Dependent NPC: Son", "Distinctive Looks: Scar", "Distinctive Looks: Tattoo", "Monitored: Police", "Monitored: Press",
-       "Physical Limitation: Blind", "Psychological Limitation: Snakes", Disadvantages, Points to spend]
+       "Physical Limitation: Blind", "Psychological Limitation: Snakes", Disadvantages, Budget]
 
   - name: Unluck is worth 5 a die
     section: Unlucky

@@ -3,12 +3,12 @@ cases:
     section: Creating A Character
     from: ilse-varga
     complete: true
-    expect: {Characteristics: 35, Skills: 58, Disadvantages: 32, Points to spend: 93, Points spent: 93}
+    expect: {Characteristics: 35, Skills: 58, Disadvantages: 32, Budget: 93, Points spent: 93}
 
   - name: Unspent points are only a warning
     section: Character Checklist
     complete: true
-    expect: {Points to spend: 50, Points spent: 0}
+    expect: {Budget: 50, Points spent: 0}
     findings: [points.unspent]
 
   - name: One point too many is an error
@@ -23,7 +23,7 @@ cases:
     house_rules: {base_points: 0}
     character:
       characteristics: {STR: 8, DEX: 8, CON: 8, BODY: 8, INT: 8, EGO: 8, PRE: 8, COM: 8}
-    expect: {Points spent: -25, Points to spend: 0}
+    expect: {Points spent: -25, Budget: 0}
 
   - name: A table may put a ceiling on disadvantages
     section: Character Disadvantages

@@ -97,9 +97,9 @@ cases:
       Package Bonuses: 6
       "Psychological Limitation: Terrific curiosity": 8
       Disadvantages: 38
-      Points to spend: 88
+      Budget: 88
       Points spent: 88
-    confirmed: [Points to spend, Points spent]
+    confirmed: [Budget, Points spent]
     findings: [package.extra]
 
   - name: Rick fights and moves as his sheet says
@@ -134,5 +134,5 @@ cases:
     from: rick-striker
     character: {skills: [Conversation]}
     complete: true
-    expect: {Points spent: 91, Points to spend: 88}
+    expect: {Points spent: 91, Budget: 88}
     findings: [points.over, package.extra]
