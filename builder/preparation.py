@@ -19,6 +19,6 @@ def prepare_database() -> None:
 
 def prepare_static_files() -> None:
     # django-htmx's extensions, which we don't use, import files that it doesn't ship.
-    # Ninja's other docs page and its source maps are megabytes to compress at each start.
+    # Ninja's other docs page and a source map are megabytes that nothing loads.
     unused = ["ext", "redoc.*", "swagger-ui-bundle.js.map"]
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=unused)

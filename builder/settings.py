@@ -46,9 +46,10 @@ MIDDLEWARE = [
     "builder.middleware.page_headers",
     "builder.api.gate.api_gate",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    # After that, since the page that refuses an unknown host has a masthead.
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
@@ -129,7 +130,7 @@ STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [assets.STATIC]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "builder.storage.StaticFiles"},
+    "staticfiles": {"BACKEND": "builder.api.static_files.WithDocs"},
 }
 
 USE_I18N = False

@@ -1,7 +1,9 @@
 """Every failure as JSON, with a `detail` that names the cause."""
 
+import json
+
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 
@@ -17,7 +19,9 @@ NOT_FOUND = "There is no such character, campaign or invite that this account ca
 
 
 def error(status: int, detail: str, **more: object) -> HttpResponse:
-    return JsonResponse({"detail": detail, **more}, status=status)
+    text = json.dumps({"detail": detail, **more}, ensure_ascii=False)
+    # Readable in a terminal. A lone surrogate becomes the escape that JSON has for it.
+    return HttpResponse(text.encode(errors="backslashreplace"), "application/json", status)
 
 
 def explain_failures(api: NinjaAPI) -> None:

@@ -122,3 +122,9 @@ def test_even_a_fault_of_ours_is_json(script, monkeypatch):
     monkeypatch.setattr(characters, "reach", None)
     script.client.raise_request_exception = False
     assert "logged" in cause(script.call("GET", "/characters/a"), 500)
+
+
+def test_an_unknown_host_is_a_bad_request_here_and_on_the_pages(script):
+    unknown = {"Host": "unknown.invalid"}
+    assert "Host" in cause(script.client.get("/api/v1/characters/a", headers=unknown), 400)
+    assert script.client.get("/", headers=unknown).status_code == 400

@@ -1,8 +1,10 @@
 import base64
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import PIL.Image
 import pytest
+from django.db import connection
 
 from builder.campaigns import placing
 from builder.campaigns.access import as_gm
@@ -99,6 +101,22 @@ def test_a_conflict_names_each_field_and_saves_nothing(player, rick):
     assert "Name, DEX, Demolitions" in reply.json()["detail"]
     assert player.get(rick) == theirs.json()
     assert not Portrait.objects.exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_simultaneous_puts_all_land_unless_they_are_to_one_field(rick):
+    def send(script, changes):
+        try:
+            return script.put(rick, **changes).status_code
+        finally:
+            connection.close()
+
+    scripts = [Script("player") for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        assert set(pool.map(send, scripts, [{"gear": [name]} for name in "ABCD"])) == {200}
+        statuses = pool.map(send, scripts, [{"name": name} for name in "ABCD"])
+        assert sorted(statuses) == [200, 409, 409, 409]
+    assert sorted(scripts[0].get(rick)["character"]["gear"]) == list("ABCD")
 
 
 def test_a_field_that_was_changed_and_changed_back_is_no_conflict(player, rick):
