@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -28,6 +29,8 @@ def _text(text: str) -> str:
     return unicodedata.normalize("NFC", _CONTROLS.sub("", _LINE_BREAKS.sub("\n", text)))
 
 
+# Every trial edit validates the same few dozen names again.
+@lru_cache(maxsize=4096)
 def _line(text: str) -> str:
     return " ".join(_text(text).split())
 
