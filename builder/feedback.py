@@ -24,7 +24,12 @@ def posted(request: HttpRequest, field: str) -> str:
     return request.POST.get(field, "").replace("\x00", "")
 
 
+def posted_number(request: HttpRequest, field: str) -> int:
+    """0 for anything that is not a count."""
+    text = posted(request, field)
+    return int(text) if text.isdecimal() and len(text) < 10 else 0
+
+
 def posted_revision(request: HttpRequest) -> int:
     """The revision that the form was drawn from. 0, if it names none, is older than any."""
-    text = posted(request, "revision")
-    return int(text) if text.isdecimal() and len(text) < 10 else 0
+    return posted_number(request, "revision")

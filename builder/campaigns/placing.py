@@ -2,8 +2,10 @@
 
 from builder.accounts.models import User
 from builder.activity.feed import gms_of, tell
-from builder.campaigns.models import Campaign, Membership
+from builder.campaigns.access import as_gm, as_member, lock_as
+from builder.campaigns.models import Membership
 from builder.characters import commands
+from builder.characters.access import Access
 from builder.characters.models import Character, Kind, Status
 from builder.characters.writer import Stamp, create, write
 from builder.database import writing
@@ -14,23 +16,15 @@ from builder.review.models import Suggestion
 from sheets.character_files import CharacterFile
 
 
-def lock(campaign: Campaign) -> None:
-    """Taken before any of its characters, so that two changes never wait for each other."""
-    campaign.refresh_from_db(from_queryset=Campaign.objects.select_for_update())
-
-
-def _lock_as(member: Membership) -> None:
-    lock(member.campaign)
-    if not Membership.objects.filter(pk=member.pk).exists():
-        raise OutOfDate("You are no longer in that campaign.")
-
-
-def start(member: Membership, file: CharacterFile, summary: str, kind: Kind) -> Character:
+def start(
+    member: Membership, file: CharacterFile, summary: str, kind: Kind, **parts: object
+) -> Character:
+    """`parts` are more of the character's columns."""
     with writing():
-        _lock_as(member)
+        lock_as(member, as_member if kind == Kind.PLAYER else as_gm)
         campaign = member.campaign
         return create(
-            member.user, file, summary, campaign=campaign, rules=campaign.rules, kind=kind
+            member.user, file, summary, campaign=campaign, rules=campaign.rules, kind=kind, **parts
         )
 
 
@@ -41,17 +35,28 @@ def enter(member: Membership, character: Character) -> None:
         played, built = campaign.ruleset.title, character.ruleset.title
         raise Refused(f"{campaign.name} plays {played}, and this character is for {built}.")
     with writing():
-        _lock_as(member)
-        character.lock()
+        lock_as(member)
+        access = Access(member.user, character)
+        access.lock()
         if character.campaign_id == campaign.pk:
             return
-        if character.kind != Kind.PLAYER:
+        if character.kind != Kind.PLAYER or not access.is_owner:
             raise Refused("This character belongs to another campaign. Bring a duplicate instead.")
-        withdraw(character)
+        take_out(access)
         character.set(campaign=campaign)
         adopt_rules(
             character, member.user, campaign.rules, f"Took the house rules of {campaign.name}"
         )
+
+
+def take_out(access: Access) -> None:
+    """The owner's own doing, which the GMs would not otherwise notice."""
+    with writing():
+        character = access.lock()
+        if campaign := character.campaign:
+            text = f"{access.user.username} took {character.title} out of the campaign."
+            tell(gms_of(campaign), access.user, campaign, text)
+            withdraw(character)
 
 
 def withdraw(character: Character) -> None:
@@ -75,7 +80,7 @@ def adopt_rules(character: Character, author: User, digest: str, summary: str) -
 def change_rules(by: Membership, seen: str, digest: str) -> None:
     campaign = by.campaign
     with writing():
-        lock(campaign)
+        lock_as(by, as_gm)
         if campaign.rules == digest:
             return
         if campaign.rules != seen:
@@ -85,9 +90,11 @@ def change_rules(by: Membership, seen: str, digest: str) -> None:
         everyone = User.objects.filter(memberships__campaign=campaign)
         tell(everyone, by.user, campaign, f"{by.user.username} changed the house rules.")
         gms = list(gms_of(campaign))
-        for character in campaign.characters.select_related("approval", "owner"):
+        held = campaign.characters.select_for_update(of=("self",))
+        for character in held.select_related("approval", "owner"):
+            known = drift(character)
             adopt_rules(character, by.user, digest, "The GM changed the house rules")
-            if not character.deleted and drift(character):
+            if not character.deleted and drift(character) not in ([], known):
                 text = f"The new house rules change {character.title} from what was approved."
                 tell([*gms, character.owner], None, campaign, text, character.review_url)
 
@@ -103,11 +110,13 @@ def change_own_rules(character: Character, author: User, seen: str, digest: str)
 def offer(by: Membership, character: Character, offered: bool) -> None:
     """Let the players claim a character that was built for a latecomer, or stop them."""
     with writing():
+        lock_as(by, as_gm)
         character.lock()
-        if character.kind not in (Kind.RESERVED, Kind.OFFERED):
+        if character.kind not in (Kind.RESERVED, Kind.OFFERED) or character.deleted:
             raise OutOfDate(f"{character.title} is not waiting for a player.")
+        is_news = offered and character.kind == Kind.RESERVED
         character.set(kind=Kind.OFFERED if offered else Kind.RESERVED)
-        if offered:
+        if is_news:
             players = User.objects.filter(memberships__campaign=by.campaign)
             tell(
                 players, by.user, by.campaign, f"{character.title} is ready for a player to claim."
@@ -116,9 +125,11 @@ def offer(by: Membership, character: Character, offered: bool) -> None:
 
 def claim(member: Membership, character: Character) -> None:
     with writing():
-        _lock_as(member)
+        lock_as(member)
         character.lock()
-        if character.kind != Kind.OFFERED:
+        if character.kind == Kind.PLAYER and character.owner_id == member.user_id:
+            return
+        if character.kind != Kind.OFFERED or character.deleted:
             raise OutOfDate(f"{character.title} is no longer on offer.")
         character.set(owner=member.user, kind=Kind.PLAYER, share_code=None)
         text = f"{member.user.username} claimed {character.title}."

@@ -13,6 +13,7 @@ from django.http import Http404
 from builder.accounts.models import User
 from builder.campaigns.models import Membership
 from builder.characters.models import Character, Kind
+from builder.refusals import OutOfDate
 
 # Those that the campaign's GMs all work on.
 GMS_OWN = (Kind.NPC, Kind.RESERVED, Kind.OFFERED)
@@ -54,6 +55,16 @@ class Access:
         if self.is_owner or kind == Kind.SUGGESTION:
             return self.is_owner
         return self.is_gm or (self.membership is not None and kind in KNOWN_TO_PLAYERS)
+
+    def lock(self) -> Character:
+        """Within a transaction: the character as it is now, if this person's rights still hold."""
+        character = self.character
+        was_owner, was_gm, title = self.is_owner, self.is_gm, character.title
+        character.lock()
+        del self.membership
+        if character.deleted or (was_owner and not self.is_owner) or (was_gm and not self.is_gm):
+            raise OutOfDate(f"{title} has just changed hands or been deleted.")
+        return character
 
 
 def characters_of(user: User | None, deleted: bool = False) -> QuerySet[Character]:

@@ -1,4 +1,4 @@
-"""What can be done to a character: each command gives an Outcome. An empty summary saves nothing."""
+"""What can be done to a character. Each gives an Outcome, and an empty summary saves nothing."""
 
 from datetime import timedelta
 from typing import NamedTuple

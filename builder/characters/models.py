@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from builder.house_rules.versions import load_rules
 from builder.ids import ID_LENGTH, public_id
+from builder.refusals import OutOfDate
 from rulesets.core.character import Profile
 from rulesets.core.editing import Version
 from rulesets.core.edits import Document
@@ -59,7 +60,8 @@ class Character(models.Model):
     waivers = models.JSONField(default=list)
     draft_of = models.ForeignKey("self", models.CASCADE, null=True, related_name="drafts")
     draft_base = models.PositiveIntegerField(null=True)
-    share_code = models.CharField(max_length=ID_LENGTH, null=True, unique=True)
+    # Null rather than empty, so that any number of characters can be without one.
+    share_code = models.CharField(max_length=ID_LENGTH, null=True, unique=True)  # noqa: DJ001
 
     undo_stacks = models.JSONField(default=dict)
     search_text = models.TextField()
@@ -87,8 +89,14 @@ class Character(models.Model):
         return reverse("review", args=[self.pk])
 
     def lock(self) -> None:
-        """Within a transaction: hold its row, and bring it up to date."""
-        self.refresh_from_db(from_queryset=Character.objects.select_for_update())
+        """Within a transaction: hold its row, and bring it up to date.
+
+        Only a GM's copy for a suggestion ever loses its row.
+        """
+        try:
+            self.refresh_from_db(from_queryset=Character.objects.select_for_update())
+        except Character.DoesNotExist:
+            raise OutOfDate("That suggestion has already been sent or discarded.") from None
 
     def set(self, **fields: object) -> None:
         """Save these fields alone, so that an edit made meanwhile is not overwritten."""

@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from builder.characters.views import (
     creation,
@@ -19,7 +19,7 @@ readable = [
     path("export/<slug:form>", reading.export, name="export"),
 ]
 
-one_character = [
+one_character: list[URLPattern | URLResolver] = [
     path("save", editor.save, name="save"),
     path("", editor.front_door, name="character"),
     path("edit/<slug:section_id>", editor.section, name="section"),

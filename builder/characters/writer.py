@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from django.core.exceptions import PermissionDenied
+from django.http import Http404
 from django.utils import timezone
 
 from builder.accounts.models import User
@@ -106,11 +107,22 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
                 )
         if _append(character, author, stamp, before, outcome):
             return outcome
+        _catch_up(character, author)
+
+
+def _catch_up(character: Character, author: User) -> None:
+    """An edit that lost the race to a claim must not land on what is now somebody else's."""
+    owner = character.owner_id
+    try:
         character.refresh_from_db()
+    except Character.DoesNotExist:
+        raise Http404 from None
+    if character.owner_id != owner and not Access(author, character).may_edit:
+        raise PermissionDenied("This character now belongs to somebody else.")
 
 
 def _locked_fields(character: Character, author: User, stamp: Stamp) -> tuple[str, ...]:
-    if character.campaign_id is None or character.reviewed is None or stamp.from_gm:
+    if character.campaign_id is None or stamp.from_gm:
         return ()
     approved = character.approvals.filter(campaign=character.campaign_id).exists()
     return character.ruleset.gm_only if approved and not Access(author, character).is_gm else ()
@@ -150,10 +162,14 @@ def _append(
         continues=outcome.continues,
     )
     with writing():
-        # This takes the row's lock, and finds nothing if the character has moved on.
-        unmoved = Character.objects.filter(pk=character.pk, revision=number - 1)
-        if character.campaign_id:
-            unmoved = unmoved.filter(reviewed=character.reviewed)
+        # This takes the row's lock, and finds nothing if the character has moved on, or if what
+        # decided the author's rights has.
+        unmoved = Character.objects.filter(
+            pk=character.pk,
+            revision=number - 1,
+            owner=character.owner_id,
+            approval=character.approval_id,
+        )
         if not unmoved.update(**fields):
             return False
         revision.save(force_insert=True)

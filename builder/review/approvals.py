@@ -9,7 +9,7 @@ from sheets.standing import Standing, Waiver, unwaived
 
 
 def approved_version(character: Character, approval: Approval) -> Version:
-    """The approved build under its own house rules, with today's profile, which needs no approval."""
+    """The approved build under its own house rules, with today's profile."""
     document = {**approval.document, "profile": character.document["profile"]}
     rules = load_rules(character.system, approval.rules)
     return Version.of(character.ruleset, character.ruleset.load(document, rules))
@@ -42,7 +42,8 @@ def standing(character: Character, version: Version, approved: bool = False) -> 
     if approval is None or not (approved or character.status == Status.APPROVED):
         return Standing("Draft", f"Not approved for {campaign.name}.", waivers_of(character))
     day = f"{approval.created.day} {approval.created:%B %Y}"
-    detail = f"by {approval.author.username} on {day} for {campaign.name}, at revision {approval.revision}."
+    by = approval.author.username
+    detail = f"by {by} on {day} for {campaign.name}, at revision {approval.revision}."
     if drift(character, version):
         changed = f"Approved {detail} The rules have since changed its numbers."
         return Standing("Out of date", changed, waivers_of(approval))

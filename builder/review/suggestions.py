@@ -34,6 +34,7 @@ def start_draft(access: Access) -> Character:
             CharacterFile(character.version().character),
             f"Began a suggestion for {character.title}",
             campaign=campaign,
+            rules=character.rules,
             kind=Kind.SUGGESTION,
             draft_of=character,
             draft_base=character.revision,
@@ -43,6 +44,8 @@ def start_draft(access: Access) -> Character:
 
 def send_draft(access: Access, draft: Character, note: str) -> None:
     with writing():
+        # The original first, as everywhere else, so that two changes never wait for each other.
+        locked(access)
         draft.lock()
         start = draft.version(draft.revisions.get(number=1).document)
         suggest(
@@ -60,14 +63,15 @@ def suggest(access: Access, base: int, edit: Edit, note: str = "") -> None:
     note = prose(note, "A note")
     with writing():
         character, campaign = locked(access)
-        character.suggestions.get_or_create(
+        _, is_new = character.suggestions.get_or_create(
             campaign=campaign,
             author=access.user,
             base=base,
             edit=[list(op) for op in edit],
             note=note,
         )
-        announce(access, campaign, f"suggested a change to {character.title}.")
+        if is_new:
+            announce(access, campaign, f"suggested a change to {character.title}.")
 
 
 def _edit_of(suggestion: Suggestion) -> Edit:

@@ -22,5 +22,6 @@ one_character = [
 
 urlpatterns = [
     path("inbox", inbox.inbox, name="inbox"),
+    path("inbox/seen", inbox.mark_seen, name="mark_seen"),
     path("characters/<slug:character_id>/", include(one_character)),
 ]

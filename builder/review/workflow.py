@@ -7,11 +7,11 @@ from builder.campaigns import placing
 from builder.campaigns.models import Campaign, Membership
 from builder.characters import commands
 from builder.characters.access import Access
-from builder.characters.models import Character, Status
+from builder.characters.models import Character, Kind, Status
 from builder.characters.writer import Stamp, write
 from builder.database import writing
 from builder.refusals import OutOfDate, Refused
-from builder.review.approvals import waivers_of
+from builder.review.approvals import drift, waivers_of
 from builder.review.models import Approval, Comment, GmNote
 from builder.texts import one_line, prose
 from rulesets.core.lines import figures
@@ -22,8 +22,10 @@ from sheets.standing import Waiver, unwaived, waived
 
 def locked(access: Access) -> tuple[Character, Campaign]:
     """Within a transaction: the character as it is now, still in the campaign that gave access."""
-    character, campaign = access.character, access.character.campaign
-    character.lock()
+    campaign = access.character.campaign
+    character = access.lock()
+    if character.kind == Kind.SUGGESTION:
+        raise Refused("This is only a copy to try things on. Send the suggestion, or discard it.")
     if campaign is None or character.campaign_id != campaign.pk:
         raise OutOfDate(f"{character.title} is not in the campaign.")
     return character, campaign
@@ -37,11 +39,19 @@ def announce(access: Access, campaign: Campaign, did: str) -> None:
 
 
 def submit(access: Access, member: Membership) -> None:
-    """Legal or not. The character enters the member's campaign, if it is not there yet."""
+    """Legal or not. The character enters the member's campaign, if it is not there yet.
+
+    An approval that still holds is left alone, so that a stale page cannot throw it away.
+    """
     with writing():
         placing.enter(member, access.character)
+        # Its role was in the campaign that the character may have just left.
+        access = Access(access.user, access.character)
         character, campaign = locked(access)
-        if character.status != Status.SUBMITTED:
+        if not access.may_edit:
+            raise OutOfDate(f"{character.title} now belongs to somebody else.")
+        holds = character.status == Status.APPROVED and not drift(character)
+        if character.status != Status.SUBMITTED and not holds:
             character.set(status=Status.SUBMITTED)
             announce(access, campaign, f"submitted {character.title} for approval.")
 
@@ -64,9 +74,8 @@ def approve(access: Access, revision: int, message: str = "") -> None:
             raise OutOfDate(f"{character.title} is not waiting for approval.")
         evaluation, waivers = character.version().evaluation, waivers_of(character)
         if errors := unwaived(evaluation.findings, waivers):
-            raise Refused(
-                f"{counted(len(errors), 'error')} must be fixed or waived first. {errors[0].message}"
-            )
+            count = counted(len(errors), "error")
+            raise Refused(f"{count} must be fixed or waived first. {errors[0].message}")
         # A waiver that covered nothing must not wait for a later mistake.
         used = list(dict.fromkeys(waiver for _, waiver in waived(evaluation.findings, waivers)))
         approval = Approval.objects.create(
@@ -117,17 +126,27 @@ def return_to_approved(access: Access) -> None:
 
 
 def comment(access: Access, text: str, place: str = "") -> Comment:
-    if not text.strip():
+    text = prose(text, "A comment")
+    if not text:
         raise Refused("Write something first.")
     with writing():
         character, campaign = locked(access)
         lines = figures(character.ruleset.blocks(character.version().evaluation))
         # If the line has gone in the meantime, the comment is kept on the whole.
         place, label = (place, lines[place].label) if place in lines else ("", "")
+        last = character.comments.filter(campaign=campaign).order_by("created").last()
+        if last and _repeats(last, access, text, place):
+            return last
         said = _record(access, campaign, text, place=place, label=label)
         about = f"{character.title} ({label})" if label else character.title
         announce(access, campaign, f"commented on {about}: {clipped(said.text, 200)}")
     return said
+
+
+def _repeats(last: Comment, access: Access, text: str, place: str) -> bool:
+    """The same form, sent twice."""
+    same = (last.author_id, last.text, last.place) == (access.user.pk, text, place)
+    return same and not last.decision
 
 
 def _record(access: Access, campaign: Campaign, text: str, **fields: str) -> Comment:
@@ -149,8 +168,13 @@ def waive(access: Access, code: str, place: str, size: str, reason: str) -> None
         )
         if error is None:
             raise OutOfDate("That error has changed or gone. Look again before you waive it.")
-        others = [w for w in waivers_of(character) if (w.code, w.place) != (code, place)]
-        character.set(waivers=[*others, Waiver(code, place, size, reason, access.user.username)])
+        waivers, waiver = (
+            waivers_of(character),
+            Waiver(code, place, size, reason, access.user.username),
+        )
+        if waiver in waivers:
+            return
+        character.set(waivers=[*(w for w in waivers if (w.code, w.place) != (code, place)), waiver])
         announce(access, campaign, f"waived an error of {character.title}: {error.message}")
 
 
@@ -159,21 +183,32 @@ def revoke_waiver(access: Access, code: str, place: str) -> None:
         character, campaign = locked(access)
         if character.status == Status.APPROVED:
             raise Refused("The approval rests on this waiver. Ask for changes first.")
-        kept = [w for w in waivers_of(character) if (w.code, w.place) != (code, place)]
-        if len(kept) < len(character.waivers):
-            character.set(waivers=kept)
-            announce(access, campaign, f"took back a waiver for {character.title}.")
+        waivers = waivers_of(character)
+        revoked = next((w for w in waivers if (w.code, w.place) == (code, place)), None)
+        if revoked is None:
+            return
+        character.set(waivers=[w for w in waivers if w != revoked])
+        did, approval = f"took back a waiver for {character.title}.", character.approval
+        if approval and revoked in waivers_of(approval):
+            # Or else returning to the approved version would bring the waiver back.
+            character.set(approval=None)
+            did += " The earlier approval rested on it, and has ended."
+        announce(access, campaign, did)
 
 
 def write_gm_note(access: Access, seen: str, text: str) -> bool:
     """True if another GM wrote in the meantime, in which case both texts are kept."""
-    text, seen = prose(text, "The notes"), prose(seen, "The notes")
+    text = prose(text, "The notes")
+    # Two texts that were both kept may be over the limit, and must still be open to trimming.
+    seen = seen.replace("\r\n", "\n").strip()
     with writing():
         character, campaign = locked(access)
         note, _ = GmNote.objects.get_or_create(
             character=character, campaign=campaign, defaults={"author": access.user}
         )
         clash = note.text not in (seen, text)
-        note.text, note.author = f"{note.text}\n\n{text}" if clash else text, access.user
+        if clash and (text == seen or note.text.endswith(f"\n\n{text}")):
+            return False
+        note.text, note.author = f"{note.text}\n\n{text}".strip() if clash else text, access.user
         note.save()
     return clash

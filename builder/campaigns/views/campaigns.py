@@ -11,13 +11,14 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from builder.accounts.guests import player_of
 from builder.accounts.models import User
 from builder.campaigns import members, placing
-from builder.campaigns.access import as_gm, as_head_gm, as_member
-from builder.campaigns.models import Campaign
+from builder.campaigns.access import as_gm, as_head_gm, as_member, lock_as
+from builder.campaigns.models import Campaign, Membership
 from builder.characters.models import Kind
+from builder.database import writing
 from builder.feedback import posted, reporting
 from builder.house_rules.subject import Subject
 from builder.house_rules.views import house_rules
-from builder.refusals import Refused
+from builder.refusals import OutOfDate, Refused
 from builder.texts import one_line, prose
 from rulesets.core.editing import Version
 from rulesets.games import SYSTEMS, ruleset_for
@@ -50,13 +51,13 @@ def settings(request: HttpRequest, campaign_id: str) -> HttpResponse:
     campaign = member.campaign
     if request.method == "POST":
         with reporting(request, "Saved."):
-            _change(campaign, request)
+            _change(member, request)
             return redirect(campaign)
         return redirect("campaign_settings", campaign.pk)
     return render(request, "campaigns/settings.html", {"campaign": campaign, "member": member})
 
 
-def _change(campaign: Campaign, request: HttpRequest) -> None:
+def _change(member: Membership, request: HttpRequest) -> None:
     """Only the fields that this GM changed, so that another's changes to the rest are kept."""
     sees = posted(request, "teammates_see")
     if sees not in Campaign.TeammatesSee.values:
@@ -68,11 +69,15 @@ def _change(campaign: Campaign, request: HttpRequest) -> None:
     }
     seen = {field: prose(posted(request, f"seen_{field}"), "The form") for field in given}
     changed = {field: value for field, value in given.items() if value != seen[field]}
-    unmoved = Campaign.objects.filter(pk=campaign.pk, **{field: seen[field] for field in changed})
-    if changed and not unmoved.update(**changed):
-        raise Refused(
-            "Not saved: these settings have just been changed elsewhere. Check them, and save again."
-        )
+    with writing():
+        lock_as(member, as_gm)
+        now = {field: getattr(member.campaign, field) for field in changed}
+        if any(now[field] not in (seen[field], given[field]) for field in changed):
+            raise OutOfDate(
+                "Not saved: these settings have just been changed elsewhere. "
+                "Check them, and save again."
+            )
+        Campaign.objects.filter(pk=member.campaign_id).update(**changed)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -5,19 +5,20 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from builder.accounts.guests import player_of
 from builder.accounts.models import User
-from builder.campaigns import members, placing
-from builder.campaigns.access import as_gm
+from builder.campaigns import members
+from builder.campaigns.access import as_gm, lock_as
 from builder.campaigns.models import Invite, Role
-from builder.characters.beginnings import beginning
-from builder.characters.models import Kind
+from builder.database import writing
 from builder.errors import error_page
 
 
 @require_POST
 def make(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    campaign = as_gm(player_of(request), campaign_id).campaign
-    campaign.invites.create()
-    return redirect(f"{campaign.get_absolute_url()}#invites")
+    member = as_gm(player_of(request), campaign_id)
+    with writing():
+        lock_as(member, as_gm)
+        member.campaign.invites.create()
+    return redirect(f"{member.campaign.get_absolute_url()}#invites")
 
 
 @require_POST
@@ -42,9 +43,10 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         gm = campaign.memberships.select_related("user").get(role=Role.GM).user
         return render(request, "campaigns/join.html", {"campaign": campaign, "gm": gm})
 
-    member = members.accept(invite, user)
-    messages.success(request, f"You have joined {campaign.name}.")
+    character = None
     if "only" in request.POST:
-        return redirect(campaign)
-    character = placing.start(member, *beginning(campaign.ruleset, "blank"), Kind.PLAYER)
-    return redirect("character", character.pk)
+        members.accept(invite, user)
+    else:
+        character = members.accept_and_start(invite, user)
+    messages.success(request, f"You have joined {campaign.name}.")
+    return redirect("character", character.pk) if character else redirect(campaign)

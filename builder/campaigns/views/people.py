@@ -1,4 +1,3 @@
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
@@ -6,7 +5,7 @@ from django.views.decorators.http import require_POST
 from builder.accounts.guests import player_of
 from builder.campaigns import members
 from builder.campaigns.access import as_gm, as_head_gm, as_member
-from builder.campaigns.models import Membership, Role
+from builder.campaigns.models import Membership
 from builder.feedback import posted, reporting
 
 
@@ -39,9 +38,7 @@ def set_role(request: HttpRequest, campaign_id: str, user_id: str) -> HttpRespon
 def remove(request: HttpRequest, campaign_id: str, user_id: str) -> HttpResponse:
     by = as_gm(player_of(request), campaign_id)
     member = _fellow(by, user_id)
-    if member.is_gm and by.role != Role.GM:
-        raise PermissionDenied("A co-GM can remove only players.")
     done = f"Removed {member.user.username}. Revoke the invite too, if they should not rejoin."
     with reporting(request, done):
         members.remove(by, member)
-    return redirect(by.campaign)
+    return redirect("campaigns" if member.user == by.user else by.campaign)

@@ -1,6 +1,5 @@
 """A campaign's own page, and characters coming and going on it."""
 
-from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
@@ -13,7 +12,6 @@ from builder.campaigns.access import as_member
 from builder.characters.access import characters_of, reach, to_own, to_review
 from builder.characters.beginnings import beginning
 from builder.characters.models import Kind
-from builder.database import writing
 from builder.feedback import posted, reporting
 from builder.house_rules.versions import load_rules
 
@@ -50,9 +48,7 @@ def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
         return render(request, "campaigns/new.html", {"campaign": campaign, "kind": Kind(kind)})
     rules = load_rules(campaign.system, campaign.rules)
     file, summary = beginning(campaign.ruleset, request.POST.get("from", "blank"), rules)
-    with reporting(request):
-        return redirect("character", placing.start(member, file, summary, Kind(kind)).pk)
-    return redirect("campaigns")
+    return redirect("character", placing.start(member, file, summary, Kind(kind)).pk)
 
 
 @require_POST
@@ -66,12 +62,10 @@ def bring(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_POST
 def withdraw(request: HttpRequest, character_id: str) -> HttpResponse:
-    character = to_own(player_of(request), character_id).character
-    with writing():
-        character.lock()
-        placing.withdraw(character)
-    messages.success(request, f"{character.title} is no longer in a campaign.")
-    return redirect(character.review_url)
+    access = to_own(player_of(request), character_id)
+    with reporting(request, f"{access.character.title} is no longer in a campaign."):
+        placing.take_out(access)
+    return redirect(access.character.review_url)
 
 
 @require_POST

@@ -8,12 +8,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST, require_safe
 
 from builder.accounts.guests import player_of
+from builder.campaigns import placing
 from builder.characters import commands
 from builder.characters.access import characters_of, to_own
 from builder.characters.models import Kind
 from builder.characters.views.creation import start
 from builder.characters.writer import Stamp, create, write
-from builder.feedback import posted, posted_revision
+from builder.database import writing
+from builder.feedback import posted, posted_revision, reporting
 from rulesets.core.character import MAX_LINE
 from rulesets.core.edits import EditRefused, put
 from sheets.character_files import CharacterFile
@@ -48,9 +50,11 @@ def duplicate(request: HttpRequest, character_id: str) -> HttpResponse:
     title = version.profile.title
     copy = version.after((put("profile.name", title[: MAX_LINE - len(COPY)] + COPY),), 1).character
     parts = {"dice": character.dice, "awards": character.awards, "play": character.play}
-    if character.kind == Kind.NPC:
-        parts |= {"campaign": character.campaign, "kind": Kind.NPC}
-    create(player, CharacterFile(copy), f"Copied from {title}", **parts)
+    file, summary = CharacterFile(copy), f"Copied from {title}"
+    if character.kind == Kind.NPC and access.membership:
+        placing.start(access.membership, file, summary, Kind.NPC, **parts)
+    else:
+        create(player, file, summary, **parts)
     messages.success(request, f"Made a copy of {title}.")
     return redirect("home")
 
@@ -74,10 +78,13 @@ def rename(request: HttpRequest, character_id: str) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, character_id: str) -> HttpResponse:
-    character = to_own(player_of(request), character_id).character
-    character.set(deleted=timezone.now())
-    title = character.title
-    messages.success(request, f"Deleted {title}. You can restore it from Deleted, below.")
+    access = to_own(player_of(request), character_id)
+    done = f"Deleted {access.character.title}. You can restore it from Deleted, below."
+    with reporting(request, done), writing():
+        character = access.lock()
+        character.set(deleted=timezone.now())
+        # A GM's copies would go on showing it.
+        character.drafts.all().delete()
     return redirect("home")
 
 

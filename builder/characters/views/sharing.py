@@ -10,6 +10,8 @@ from django.views.decorators.http import require_http_methods, require_POST
 from builder.accounts.guests import player_of
 from builder.campaigns.placing import change_own_rules
 from builder.characters.access import to_own
+from builder.database import writing
+from builder.feedback import reporting
 from builder.house_rules.subject import Subject
 from builder.house_rules.views import house_rules
 from builder.ids import public_id
@@ -35,9 +37,11 @@ def rules(request: HttpRequest, character_id: str) -> HttpResponse:
 
 @require_POST
 def share(request: HttpRequest, character_id: str) -> HttpResponse:
-    character = to_own(player_of(request), character_id).character
-    character.set(share_code=character.share_code or public_id())
-    return redirect(f"{character.review_url}#sharing")
+    access = to_own(player_of(request), character_id)
+    with reporting(request), writing():
+        character = access.lock()
+        character.set(share_code=character.share_code or public_id())
+    return redirect(f"{access.character.review_url}#sharing")
 
 
 @require_POST

@@ -1,23 +1,15 @@
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from builder.accounts.guests import player_of
-from builder.characters.access import Access, to_discuss, to_own, to_review
-from builder.characters.models import Character
+from builder.characters.access import to_discuss, to_own, to_review
 from builder.feedback import posted, posted_revision, reporting
 from builder.refusals import OutOfDate
 from builder.review import suggestions
 
 SENT = "Your suggestion is with the player."
-
-
-def _draft(access: Access) -> Character:
-    draft = access.character.drafts.filter(owner=access.user).first()
-    if draft is None:
-        raise Http404
-    return draft
 
 
 @require_POST
@@ -31,7 +23,10 @@ def start(request: HttpRequest, character_id: str) -> HttpResponse:
 @require_POST
 def send(request: HttpRequest, character_id: str) -> HttpResponse:
     access = to_review(player_of(request), character_id)
-    draft = _draft(access)
+    draft = access.character.drafts.filter(owner=access.user).first()
+    if draft is None:
+        messages.info(request, "That suggestion has already been sent or discarded.")
+        return redirect(access.character.review_url)
     with reporting(request, SENT):
         suggestions.send_draft(access, draft, posted(request, "note"))
         return redirect(access.character.review_url)
@@ -41,7 +36,7 @@ def send(request: HttpRequest, character_id: str) -> HttpResponse:
 @require_POST
 def discard(request: HttpRequest, character_id: str) -> HttpResponse:
     access = to_review(player_of(request), character_id)
-    _draft(access).delete()
+    access.character.drafts.filter(owner=access.user).delete()
     return redirect(access.character.review_url)
 
 
