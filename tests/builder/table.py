@@ -1,14 +1,32 @@
 """A campaign with somebody in every role."""
 
+from concurrent.futures import ThreadPoolExecutor
+
+from django.db import connection
 from django.test import Client
 
 from builder.accounts.models import User
-from builder.campaigns import members
+from builder.campaigns import members, placing
 from builder.campaigns.models import Role
 from builder.characters.models import Character
-from tests.builder.site import Tab, import_example, logged_in
+from builder.house_rules.versions import store_rules
+from rulesets.core.edits import put
+from tests.builder.site import Tab, character_at, import_example, logged_in
 
 VISITORS = ("anonymous", "stranger", "teammate", "owner", "co_gm", "gm")
+
+
+def at_once(*jobs):
+    """Each in a thread of its own, for tests that use real transactions."""
+
+    def run(job):
+        try:
+            return job()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return list(pool.map(run, jobs))
 
 
 class Table:
@@ -50,3 +68,60 @@ class Table:
 
     def member_url(self, name, action):
         return f"{self.home}members/{self.users[name].public_id}/{action}"
+
+    def member(self, name):
+        return self.campaign.memberships.select_related("campaign").get(user=self.users[name])
+
+    def told(self, name):
+        return list(self.users[name].events.order_by("pk").values_list("text", flat=True))
+
+    def start(self, client, kind, name):
+        """A new character in the campaign, open in that client's editor."""
+        tab = Tab(client, character_at(client.post(f"{self.home}new?kind={kind}")))
+        tab.send(put("profile.name", name))
+        return tab
+
+    def offer(self, name="Latecomer"):
+        tab = self.start(self.gm, "reserved", name)
+        self.gm.post(f"{tab.url}offer")
+        return tab
+
+    def draft(self, client, *ops):
+        """A GM's copy of Rick, with these edits made and not yet sent."""
+        tab = Tab(client, character_at(client.post(f"{self.url}suggestions/draft")))
+        tab.send(*ops)
+        return tab
+
+    def suggest(self, *ops, note="Try this"):
+        self.draft(self.gm, *ops)
+        self.post(self.gm, "suggestions/send", note=note)
+        return f"suggestions/{self.rick.suggestions.latest('created').pk}"
+
+    def waive(self, size, reason="A veteran"):
+        about = {"code": "points.over", "place": "points"}
+        return self.post(self.gm, "waive", size=size, reason=reason, **about)
+
+    def share(self):
+        self.post(self.owner, "share")
+        return f"/shared/{self.rick.share_code}/"
+
+    def settings_form(self):
+        """As the page draws it just now."""
+        self.campaign.refresh_from_db()
+        now = {name: getattr(self.campaign, name) for name in ("name", "brief", "teammates_see")}
+        return now | {f"seen_{name}": value for name, value in now.items()}
+
+    def change_settings(self, **fields):
+        return self.gm.post(f"{self.home}settings", self.settings_form() | fields, follow=True).text
+
+    def change_rules(self, **rules):
+        gm = self.member("gm")
+        digest = store_rules(self.campaign.ruleset.house_rules_type.model_validate(rules))
+        placing.change_rules(gm, gm.campaign.rules, digest)
+        return digest
+
+    def second_campaign(self):
+        """Vienna Station, which `stranger` runs and `owner` has joined."""
+        invite = members.found(self.users["stranger"], "Vienna Station", "espionage")
+        members.accept(invite, self.users["owner"])
+        return invite.campaign
