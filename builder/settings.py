@@ -130,7 +130,7 @@ STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [assets.STATIC]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "builder.api.static_files.WithDocs"},
+    "staticfiles": {"BACKEND": "builder.storage.StaticFiles"},
 }
 
 USE_I18N = False

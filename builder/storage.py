@@ -1,7 +1,14 @@
+from collections.abc import Iterable
+from typing import Any
+
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
 class StaticFiles(CompressedManifestStaticFilesStorage):
-    """Hashes the names in our scripts' imports too, so that an upgrade never mixes versions."""
-
+    # Names in our scripts' imports are hashed too, so that an upgrade never mixes versions.
     support_js_module_import_aggregation = True
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        """Not those of the API's docs page, which would take seconds at every start."""
+        ours = [path for path in paths if not path.startswith("ninja/")]
+        return super().compress_files(ours)  # type: ignore[no-untyped-call]

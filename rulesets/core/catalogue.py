@@ -51,6 +51,8 @@ E_co = TypeVar("E_co", bound=Entry, covariant=True)
 
 class Catalogue(Generic[E_co]):
     def __init__(self, entries: Iterable[E_co]) -> None:
+        # A free-text item is looked for again at every edit, and a near miss is slow to find.
+        self.suggest = lru_cache(maxsize=2048)(self._suggest)
         self._by_id: dict[str, E_co] = {}
         self._by_spelling: dict[str, E_co] = {}
         for entry in entries:
@@ -77,7 +79,7 @@ class Catalogue(Generic[E_co]):
         entry = self.find(name)
         return entry.name if entry else name
 
-    def suggest(self, name: str, cutoff: float = 0.7) -> str | None:
+    def _suggest(self, name: str, cutoff: float = 0.7) -> str | None:
         """The name that was probably meant: a near spelling, or the one name that holds it."""
         if match := closest(name, self._by_spelling, cutoff):
             return self._by_spelling[match].name

@@ -122,7 +122,7 @@ def _moved(old: Figure, new: Figure) -> str:
 def _change(old: Figure | None, new: Figure | None) -> str:
     if old and new:
         if old == new:
-            return ""
+            return f"{new.label}: a detail changed"
         what = _moved(old, new) if old[:2] != new[:2] else new.label
     else:
         what = f"Added {_named(new)}" if new else f"Removed {_named(old)}" if old else ""

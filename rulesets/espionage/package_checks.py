@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rulesets.core.edits import add, put, remove
-from rulesets.core.findings import Finding, error, warning
+from rulesets.core.edits import EditRefused, add, put, remove
+from rulesets.core.findings import Finding, Fix, error, warning
 from rulesets.core.wording import did_you_mean, listed
 from rulesets.espionage import package_purchases as purchases
 from rulesets.espionage.build import CHARACTERISTICS
@@ -91,21 +91,29 @@ def _check_picks(agent: Agent, package: PackageLine) -> Iterator[Finding]:
     empty = [pick for pick in package.picks if pick.line is None]
     if not empty:
         return
-    # One pick can displace another, so each is filled in a trial before the next is chosen.
-    trial, labels = package, []
-    for index, points in enumerate(package.entry.picks):
-        if trial.picks[index].line is None:
-            cure = next(purchases.for_pick(trial, points))
-            labels.append(cure.label)
-            trial = trial.agent.after(cure.ops).package(package.entry.id) or trial
     needs = f"{package.entry.name} needs {listed(pick.label for pick in empty)} from its list."
     yield error(
         "package.picks",
         f"{package.place}.picks",
         needs + _GUESSED * ("picks" in package.entry.unconfirmed),
-        agent.fix(f"Buy {listed(labels)}", *agent.edit_to(trial.agent)),
+        *_filling_picks(agent, package),
         size=len(empty),
     )
+
+
+def _filling_picks(agent: Agent, package: PackageLine) -> list[Fix]:
+    """One pick can displace another, so each is filled in a trial before the next is chosen."""
+    trial, labels = package, []
+    for index, points in enumerate(package.entry.picks):
+        if trial.picks[index].line is None:
+            cure = next(purchases.for_pick(trial, points))
+            labels.append(cure.label)
+            try:
+                trial = trial.agent.after(cure.ops).package(package.entry.id) or trial
+            except EditRefused:
+                # The list of skills is full.
+                return []
+    return [agent.fix(f"Buy {listed(labels)}", *agent.edit_to(trial.agent))]
 
 
 def _check_minimums(agent: Agent) -> Iterator[Finding]:

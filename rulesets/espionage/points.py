@@ -112,16 +112,17 @@ def _ways_to_save(agent: Agent, over: Number) -> list[Fix]:
 
 
 def _several(cuts: list[_Cut], over: Number) -> list[_Cut]:
+    """The biggest cuts, until a single one will do for the rest."""
     plan: dict[str, _Cut] = {}
-    while over > 0:
-        unused = [cut for cut in cuts if _target(cut) not in plan]
-        if not unused:
-            return []
-        enough = [cut for cut in unused if cut.saves >= over]
-        cut = min(enough, key=lambda c: c.saves) if enough else max(unused, key=lambda c: c.saves)
-        plan[_target(cut)] = cut
-        over -= cut.saves
-    return list(plan.values())
+    for biggest in sorted(cuts, key=lambda cut: -cut.saves):
+        if _target(biggest) in plan:
+            continue
+        if biggest.saves >= over:
+            enough = (cut for cut in cuts if cut.saves >= over and _target(cut) not in plan)
+            return [*plan.values(), min(enough, key=lambda cut: cut.saves)]
+        plan[_target(biggest)] = biggest
+        over -= biggest.saves
+    return []
 
 
 def _target(cut: _Cut) -> str:

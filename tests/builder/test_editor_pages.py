@@ -1,12 +1,15 @@
 import html
+import json
 import random
 import re
 
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
+from rulesets.core.character import MAX_ROWS
 from rulesets.core.edits import add, put
 from rulesets.games import ruleset_for
-from tests.builder.site import Tab, begin, import_example
+from tests.builder.site import Tab, begin, character_at, import_example
 from tests.rulesets.espionage.strategies import random_edit
 
 pytestmark = pytest.mark.django_db
@@ -91,3 +94,13 @@ def test_a_players_markup_stays_text(tab):
         assert "<script>'" not in page
         assert "}}</textarea>" not in page
     assert "&lt;script&gt;" in shown[0]
+
+
+def test_the_editor_opens_when_the_list_of_skills_is_too_full_for_any_fix(client):
+    data = {"format": 1, "system": "espionage", "name": "Full", "packages": ["Covert Action"]}
+    data["skills"] = [f"Knowledge: Topic {n}" for n in range(MAX_ROWS)]
+    file = SimpleUploadedFile("full.json", json.dumps(data).encode())
+    tab = Tab(client, character_at(client.post("/import", {"file": file})))
+    assert "from its list" in tab.client.get(f"{tab.url}edit/balance").text
+    assert "The limit is 1,000" in tab.send(add("skills", name="Stealth")).text
+    assert client.get(f"{tab.url}dialog/take_package?package=basic").status_code == 422

@@ -3,10 +3,12 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.cache import cache
 from django.db import connection
 
 from builder.characters.models import Character
 from builder.review.models import Approval
+from builder.review.upgrades import tell_of_moved_approvals
 from rulesets.core.edits import add, put, remove
 from tests.builder.site import Tab, character_at
 from tests.sheets.pdf_tools import pdf_text
@@ -118,6 +120,14 @@ def test_the_changes_count_from_the_last_review_or_from_the_approval(table):
     assert changes(table, "review?since=approval") == ["Added Rope", "Added Torch"]
 
 
+def test_a_change_that_moves_no_figure_is_still_listed(table):
+    table.tab.send(add("gear", name="Rope"))
+    table.submit()
+    table.request_changes()
+    table.tab.send(put(f"{table.tab.version.evaluation.gear[-1].place}.custom", True))
+    assert changes(table) == ["Rope: a detail changed"]
+
+
 def test_the_gm_is_shown_what_needs_permission_and_what_is_not_from_the_book(table):
     table.tab.send(add("disadvantages", name="Hunted", subject="Stasi"), add("gear", name="Rope"))
     permission, custom = (
@@ -182,7 +192,11 @@ def test_a_corrected_table_is_told_to_both_sides_and_takes_the_stamp_off(table):
     approval = table.rick.approval
     approval.figures["cv"][1] = "6"
     approval.save()
+    for _ in range(2):
+        cache.clear()
+        tell_of_moved_approvals()
     for client in (table.gm, table.owner):
+        assert client.get("/inbox").text.count("differs from what was approved") == 1
         assert "CV 6 to 5" in table.page(client)
         assert "Out of date" in client.get(table.home).text
     assert "OUT OF DATE" in sheet(table)

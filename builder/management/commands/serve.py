@@ -13,6 +13,7 @@ from granian.log import LogLevels
 
 from builder.addresses import network_address
 from builder.preparation import prepare_database, prepare_static_files
+from builder.review.upgrades import tell_of_moved_approvals
 
 # Granian runs only one worker on Windows.
 WORKERS = 1 if sys.platform == "win32" else 2
@@ -31,6 +32,7 @@ class Command(BaseCommand):
         address = _free_address(host, port)
         prepare_database()
         prepare_static_files()
+        tell_of_moved_approvals()
         connections.close_all()
         if not settings.PUBLIC_URL:
             _allow("*" if address in EVERYWHERE else _in_url(host))
