@@ -11,6 +11,7 @@ from builder.accounts.models import User
 from builder.characters.access import Access
 from builder.characters.models import Character, Revision, Status
 from builder.characters.portraits import store_portrait
+from builder.characters.recent import current_version, remember
 from builder.characters.undo import Stacks
 from builder.database import writing
 from builder.house_rules.versions import store_rules
@@ -86,7 +87,7 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
     Raises whatever the command does, having saved nothing.
     """
     while True:
-        before = character.version()
+        before = current_version(character)
         stacks = Stacks.of(character.undo_stacks, author.pk)
         elsewhere: list[str] = []
         if stamp.base < character.revision:
@@ -106,6 +107,7 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
                     f"Since this character was approved, only a GM can change its {field}."
                 )
         if _append(character, author, stamp, before, outcome):
+            remember(character, outcome.version)
             return outcome
         _catch_up(character, author)
 

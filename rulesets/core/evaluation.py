@@ -130,7 +130,16 @@ class Evaluation(ABC, Generic[B]):
     def after(self, edit: Edit, revision: int = 0) -> Self:
         """The evaluation once the edit is made. `revision` names the entries that it adds."""
         edited = apply_ops(self.document, self.plain(edit), self._unused_rows(revision))
-        return self.rebuilt(validated(type(self.build), edited))
+        return self.rebuilt(validated(type(self.build), self._with_known_rows(edited)))
+
+    def _with_known_rows(self, edited: Document) -> Document:
+        """Entries that an edit left alone are given as they are, and not validated again."""
+        reused = dict(edited)
+        for name, entries in self.document.items():
+            if isinstance(entries, list) and isinstance(edited.get(name), list):
+                known = dict(zip(map(id, entries), getattr(self.build, name), strict=True))
+                reused[name] = [known.get(id(entry), entry) for entry in edited[name]]
+        return reused
 
     def quote(self, edit: Edit) -> Number:
         """What an edit would cost. Negative if it frees points."""

@@ -222,6 +222,10 @@ class HouseRules(Choices):
     def key(self) -> str:
         return json.dumps(self.data, sort_keys=True)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """To the printing process go the rules alone, not the tables built from them."""
+        return _from_data, (type(self), self.data)
+
     def __hash__(self) -> int:
         return hash(self.key)
 
@@ -231,3 +235,7 @@ class HouseRules(Choices):
     def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
         """Validated afresh, since a plain copy would keep what the original had cached."""
         return self.model_validate({**self.data, **(update or {})})
+
+
+def _from_data(kind: type[HouseRules], data: Document) -> HouseRules:
+    return kind.model_validate(data)

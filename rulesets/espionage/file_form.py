@@ -17,9 +17,8 @@ def tidy(book: Book, build: Build, tidied: Build | None = None) -> Build:
     """With the catalogue's spellings. Entries unchanged since `tidied` are passed over."""
 
     def each(name: str, tidy_row: Callable[[Book, Any], Row]) -> tuple[Row, ...]:
-        done = {row.row: vars(row) for row in getattr(tidied, name, ())}
-        rows = getattr(build, name)
-        return tuple(r if done.get(r.row) == vars(r) else tidy_row(book, r) for r in rows)
+        done = set(map(id, getattr(tidied, name, ())))
+        return tuple(r if id(r) in done else tidy_row(book, r) for r in getattr(build, name))
 
     return build.model_copy(
         update={

@@ -253,10 +253,14 @@ def levels_helping(agent: Agent, line: SkillLine) -> int:
 
 def free_skills(agent: Agent) -> list[Value]:
     """The skills that everyone has at 8-, less those that this agent lists."""
+    return [roll for skill, roll in _free_rolls(agent.book) if not agent.skills_of(skill)]
+
+
+@lru_cache(maxsize=64)
+def _free_rolls(book: Book) -> list[tuple[str, Value]]:
     terms = [Term("Everyone's familiarity, which nothing adds to", FAMILIARITY_ROLL)]
     source = cite("The Skill List")
     return [
-        total(f"free.{entry.id}", entry.name, terms, source, or_less, entry.about)
-        for entry in sorted((e for e in agent.book.skills if e.free), key=lambda e: e.name)
-        if not agent.skills_of(entry.id)
+        (entry.id, total(f"free.{entry.id}", entry.name, terms, source, or_less, entry.about))
+        for entry in sorted((e for e in book.skills if e.free), key=lambda e: e.name)
     ]

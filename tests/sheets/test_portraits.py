@@ -118,7 +118,9 @@ def test_our_own_portrait_comes_back_unchanged_even_when_it_is_pure_noise():
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "GIF"])
-def test_a_picture_that_is_cut_short_is_refused(kind):
+def test_a_picture_that_is_cut_short_is_refused(kind, monkeypatch):
+    # WeasyPrint turns this on when imported, which other tests do and the web workers never do.
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", False)
     picture = saved(Image.radial_gradient("L"), kind)
     with pytest.raises(BadPortrait, match="not a whole"):
         reencode(picture[: len(picture) // 2])

@@ -1,0 +1,26 @@
+"""The outcome of each character's last edit in this process, where its next edit will start."""
+
+import threading
+from collections import OrderedDict
+
+from builder.characters.models import Character
+from rulesets.core.editing import Version
+
+KEPT = 64
+
+_versions: OrderedDict[tuple[str, str], Version] = OrderedDict()
+_lock = threading.Lock()
+
+
+def remember(character: Character, version: Version) -> None:
+    with _lock:
+        _versions[character.pk, character.rules] = version
+        _versions.move_to_end((character.pk, character.rules))
+        if len(_versions) > KEPT:
+            _versions.popitem(last=False)
+
+
+def current_version(character: Character) -> Version:
+    """What is remembered counts only if the database says the same: others write there too."""
+    version = _versions.get((character.pk, character.rules))
+    return version if version and version.document == character.document else character.version()
