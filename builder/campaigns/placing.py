@@ -11,7 +11,7 @@ from builder.characters.writer import Stamp, create, write
 from builder.database import writing
 from builder.house_rules.subject import RulesChanged
 from builder.refusals import OutOfDate, Refused
-from builder.review.approvals import drift
+from builder.review.approvals import drift, last_approval, note_drift
 from builder.review.models import Suggestion
 from sheets.character_files import CharacterFile
 
@@ -44,6 +44,9 @@ def enter(member: Membership, character: Character) -> None:
             raise Refused("This character belongs to another campaign. Bring a duplicate instead.")
         take_out(access)
         character.set(campaign=campaign)
+        if approval := last_approval(character):
+            # Or else going out and coming back would hide from the GM what changed in between.
+            character.set(reviewed=approval.revision)
         adopt_rules(
             character, member.user, campaign.rules, f"Took the house rules of {campaign.name}"
         )
@@ -69,6 +72,7 @@ def withdraw(character: Character) -> None:
         status=Status.DRAFT,
         approval=None,
         reviewed=None,
+        drifted=False,
         waivers=[],
     )
 
@@ -94,7 +98,7 @@ def change_rules(by: Membership, seen: str, digest: str) -> None:
         for character in held.select_related("approval", "owner"):
             known = drift(character)
             adopt_rules(character, by.user, digest, "The GM changed the house rules")
-            if not character.deleted and drift(character) not in ([], known):
+            if note_drift(character) not in ([], known) and not character.deleted:
                 text = f"The new house rules change {character.title} from what was approved."
                 tell([*gms, character.owner], None, campaign, text, character.review_url)
 

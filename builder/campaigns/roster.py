@@ -38,6 +38,12 @@ def listed_for(member: Membership) -> QuerySet[Character]:
     )
 
 
+def may_claim(access: Access) -> bool:
+    """A GM is offered the way to take it back instead."""
+    offered = access.character.kind == Kind.OFFERED
+    return offered and access.membership is not None and not access.is_gm
+
+
 def entry(member: Membership, character: Character) -> Entry:
     access = Access(member.user, character)
     access.membership = member

@@ -57,6 +57,8 @@ class Character(models.Model):
     approval = models.ForeignKey("review.Approval", models.SET_NULL, null=True, related_name="+")
     # The revision on which a GM last decided.
     reviewed = models.PositiveIntegerField(null=True)
+    # Whether today's rules have moved the approval's numbers. Stored, so that a query can ask.
+    drifted = models.BooleanField(default=False)
     waivers = models.JSONField(default=list)
     draft_of = models.ForeignKey("self", models.CASCADE, null=True, related_name="drafts")
     draft_base = models.PositiveIntegerField(null=True)
@@ -83,6 +85,10 @@ class Character(models.Model):
     @property
     def title(self) -> str:
         return Profile(name=self.document["profile"]["name"]).title
+
+    @property
+    def out_of_date(self) -> bool:
+        return self.status == Status.APPROVED and self.drifted
 
     @property
     def review_url(self) -> str:

@@ -15,6 +15,12 @@ def approved_version(character: Character, approval: Approval) -> Version:
     return Version.of(character.ruleset, character.ruleset.load(document, rules))
 
 
+def last_approval(character: Character) -> Approval | None:
+    """In its present campaign, even one that has since ended."""
+    given = character.approvals.filter(campaign=character.campaign_id or "")
+    return given.order_by("created").last()
+
+
 def waivers_of(holder: Character | Approval) -> tuple[Waiver, ...]:
     return tuple(map(Waiver._make, holder.waivers))
 
@@ -32,6 +38,14 @@ def drift(character: Character, version: Version | None = None) -> list[str]:
     moved = moved_numbers(seen, figures(version.ruleset.blocks(version.evaluation)))
     errors = unwaived(version.evaluation.findings, waivers_of(approval))
     return [*(error.message for error in errors), *(difference.text for difference in moved)]
+
+
+def note_drift(character: Character) -> list[str]:
+    """The drift, having stored whether there is any."""
+    moved = drift(character)
+    if character.drifted != bool(moved):
+        character.set(drifted=bool(moved))
+    return moved
 
 
 def standing(character: Character, version: Version, approved: bool = False) -> Standing | None:

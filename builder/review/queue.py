@@ -11,7 +11,8 @@ from builder.review.models import Suggestion
 def waiting_for(user: User) -> QuerySet[Character]:
     run = user.memberships.filter(role__in=GM_ROLES).values("campaign")
     suggested = Exists(Suggestion.objects.filter(character=OuterRef("pk")))
-    to_review = Q(campaign__in=run, status=Status.SUBMITTED)
+    out_of_date = Q(status=Status.APPROVED, drifted=True)
+    to_review = Q(campaign__in=run) & (Q(status=Status.SUBMITTED) | out_of_date)
     to_answer = Q(owner=user) & (Q(status=Status.CHANGES_REQUESTED) | Q(suggested=True))
     return Character.objects.annotate(suggested=suggested).filter(
         to_review | to_answer, deleted=None

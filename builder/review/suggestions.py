@@ -9,37 +9,74 @@ from builder.characters.writer import Stamp, create, write
 from builder.database import writing
 from builder.refusals import OutOfDate, Refused
 from builder.review.models import Suggestion
+from builder.review.rebasing import clashes, rebased
 from builder.review.workflow import announce, locked
 from builder.texts import prose
 from rulesets.core.changes import edit_between
-from rulesets.core.editing import Version, compare_versions, summarize
-from rulesets.core.edits import Edit, EditRefused, Op
+from rulesets.core.editing import Version, compare_versions
+from rulesets.core.edits import Edit, EditRefused, Op, RowGone
 from rulesets.core.lines import Comparison
+from rulesets.core.numbers import Number
 from sheets.character_files import CharacterFile
 
 
 class Preview(NamedTuple):
     suggestion: Suggestion
-    # Empty if the suggestion no longer applies.
-    summary: str
     comparison: Comparison
+    # With its knock-on effects.
+    price: Number
+    # Why it cannot be accepted, if it cannot.
+    obstacle: str
 
 
-def start_draft(access: Access) -> Character:
-    """The GM's copy to try things on. One that was left unsent is taken up again."""
+class Draft(NamedTuple):
+    copy: Character
+    # What happened to it since the GM last had it open.
+    news: str = ""
+
+
+def start_draft(access: Access) -> Draft:
+    """The GM's copy to try things on. Unsent work is carried over to the character as it is now."""
     with writing():
-        character, campaign = locked(access)
-        return character.drafts.filter(owner=access.user).first() or create(
-            access.user,
-            CharacterFile(character.version().character),
-            f"Began a suggestion for {character.title}",
-            campaign=campaign,
-            rules=character.rules,
-            kind=Kind.SUGGESTION,
-            draft_of=character,
-            draft_base=character.revision,
-            waivers=character.waivers,
-        )
+        character, _ = locked(access)
+        old = character.drafts.select_for_update().filter(owner=access.user).first()
+        if old is None:
+            return Draft(_copy(access))
+        then, now = _start_of(old), character.version()
+        if then.document == now.document:
+            old.set(draft_base=character.revision, waivers=character.waivers)
+            return Draft(old)
+        changed = f"{character.title} has changed since you began this suggestion"
+        try:
+            work, remarks = rebased(then, old.version(), now)
+        except EditRefused as refusal:
+            return Draft(old, f"{changed}, and your changes no longer fit. {refusal}")
+        # A new copy, so that neither undo nor the history can take back the player's changes.
+        old.delete()
+        copy = _copy(access)
+        if work:
+            write(copy, access.user, Stamp(copy.revision), commands.edit(work))
+        news = [f"{changed}. This copy is up to date, with your changes on top.", *remarks]
+        return Draft(copy, " ".join(news) if work or remarks else "")
+
+
+def _copy(access: Access) -> Character:
+    character = access.character
+    return create(
+        access.user,
+        CharacterFile(character.version().character),
+        f"Began a suggestion for {character.title}",
+        campaign=character.campaign,
+        rules=character.rules,
+        kind=Kind.SUGGESTION,
+        draft_of=character,
+        draft_base=character.revision,
+        waivers=character.waivers,
+    )
+
+
+def _start_of(draft: Character) -> Version:
+    return draft.version(draft.revisions.get(number=1).document)
 
 
 def send_draft(access: Access, draft: Character, note: str) -> None:
@@ -47,11 +84,10 @@ def send_draft(access: Access, draft: Character, note: str) -> None:
         # The original first, as everywhere else, so that two changes never wait for each other.
         locked(access)
         draft.lock()
-        start = draft.version(draft.revisions.get(number=1).document)
         suggest(
             access,
             draft.draft_base or 1,
-            edit_between(start.document, draft.version().document),
+            edit_between(_start_of(draft).document, draft.version().document),
             note,
         )
         draft.delete()
@@ -78,13 +114,33 @@ def _edit_of(suggestion: Suggestion) -> Edit:
     return tuple(map(Op._make, suggestion.edit))
 
 
-def preview(suggestion: Suggestion, now: Version) -> Preview:
-    edit = _edit_of(suggestion)
+def _conflict(suggestion: Suggestion, character: Character, now: Version) -> str:
+    """What the player has done since that stands in its way, if anything."""
+    then = character.version(character.revisions.get(number=suggestion.base).document)
     try:
-        after = now.after(edit, 0)
+        return " ".join(clashes(then, now, _edit_of(suggestion)))
+    except RowGone:
+        return "An entry that it changes has been removed since."
+    except EditRefused as refusal:
+        return f"It no longer fits. {refusal}"
+
+
+def preview(suggestion: Suggestion, character: Character, now: Version) -> Preview:
+    obstacle = _conflict(suggestion, character, now)
+    if obstacle:
+        # Shown as its author meant it, so that the player can still do it by hand.
+        now = character.version(character.revisions.get(number=suggestion.base).document)
+    try:
+        after = now.after(_edit_of(suggestion), 0)
     except EditRefused:
         after = now
-    return Preview(suggestion, summarize(now, after, edit), compare_versions(now, after))
+    if not obstacle and after.document == now.document:
+        obstacle = "It would change nothing any more."
+    return Preview(suggestion, compare_versions(now, after), _price(now, after), obstacle)
+
+
+def _price(before: Version, after: Version) -> Number:
+    return before.evaluation.points_left - after.evaluation.points_left
 
 
 def _take(character: Character, suggestion_id: str) -> Suggestion:
@@ -103,19 +159,16 @@ def accept(access: Access, suggestion_id: str) -> str:
             _take(character, suggestion_id),
             character.status == Status.SUBMITTED,
         )
-        stamp = Stamp(suggestion.base, from_gm=True)
-        try:
-            outcome = write(character, access.user, stamp, commands.edit(_edit_of(suggestion)))
-        except EditRefused as refusal:
-            raise OutOfDate(f"The suggestion no longer fits. {refusal}") from None
-        except commands.Conflict as conflict:
-            field, theirs, yours = conflict.clashes[0]
-            message = f"{field} has been changed since ({theirs}), and the suggestion was {yours}."
-            raise OutOfDate(f"Not applied. {message}") from None
+        before = character.version()
+        if conflict := _conflict(suggestion, character, before):
+            raise OutOfDate(f"Not applied. {conflict}")
+        stamp = Stamp(character.revision, from_gm=True)
+        outcome = write(character, access.user, stamp, commands.edit(_edit_of(suggestion)))
         if was_waiting:
             character.set(status=Status.SUBMITTED)
         announce(access, campaign, f"accepted a suggestion for {character.title}.")
-    return outcome.summary
+    # The summary ends with the price, which knock-on effects set apart from those of its lines.
+    return f"{outcome.summary} net" if _price(before, outcome.version) else outcome.summary
 
 
 def dismiss(access: Access, suggestion_id: str) -> None:

@@ -5,7 +5,7 @@ from django.core.cache import cache
 from builder.activity.feed import gms_of, tell
 from builder.characters.models import Character, Status
 from builder.printing.version import renderer_version
-from builder.review.approvals import drift
+from builder.review.approvals import note_drift
 
 _CHECKED = "approvals:checked-against"
 
@@ -14,9 +14,11 @@ def tell_of_moved_approvals() -> None:
     """Once for each version of the rules' code and tables."""
     if cache.get(_CHECKED) == renderer_version():
         return
-    approved = Character.objects.filter(status=Status.APPROVED, deleted=None)
+    approved = Character.objects.filter(status=Status.APPROVED)
     for character in approved.select_related("approval", "campaign", "owner"):
-        if character.campaign and character.approval and drift(character):
+        # A deleted one is marked too, in case it is restored.
+        moved = note_drift(character)
+        if moved and character.campaign and character.approval and not character.deleted:
             text = f"After an update to Dossier, {character.title} differs from what was approved."
             url, since = character.review_url, character.approval.created
             if not character.owner.events.filter(text=text, url=url, created__gt=since).exists():

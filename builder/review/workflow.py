@@ -11,7 +11,7 @@ from builder.characters.models import Character, Kind, Status
 from builder.characters.writer import Stamp, write
 from builder.database import writing
 from builder.refusals import OutOfDate, Refused
-from builder.review.approvals import drift, waivers_of
+from builder.review.approvals import drift, note_drift, waivers_of
 from builder.review.models import Approval, Comment, GmNote
 from builder.texts import one_line, prose
 from rulesets.core.lines import figures
@@ -66,11 +66,13 @@ def _check_unchanged(character: Character, revision: int) -> None:
         )
 
 
-def approve(access: Access, revision: int, message: str = "") -> None:
+def approve(access: Access, revision: int, message: str = "", may_renew: bool = False) -> None:
+    """With `may_renew`, an approval that is out of date need not be submitted again."""
     with writing():
         character, campaign = locked(access)
         _check_unchanged(character, revision)
-        if character.status != Status.SUBMITTED:
+        renews = may_renew and character.status == Status.APPROVED and drift(character)
+        if character.status != Status.SUBMITTED and not renews:
             raise OutOfDate(f"{character.title} is not waiting for approval.")
         evaluation, waivers = character.version().evaluation, waivers_of(character)
         if errors := unwaived(evaluation.findings, waivers):
@@ -88,7 +90,13 @@ def approve(access: Access, revision: int, message: str = "") -> None:
             figures=figures(character.ruleset.blocks(evaluation)),
             waivers=used,
         )
-        character.set(status=Status.APPROVED, approval=approval, reviewed=revision, waivers=used)
+        character.set(
+            status=Status.APPROVED,
+            approval=approval,
+            reviewed=revision,
+            waivers=used,
+            drifted=False,
+        )
         _record(access, campaign, message, decision=f"approved revision {revision}")
         character.comments.filter(campaign=campaign).update(settled=True)
         announce(access, campaign, f"approved {character.title}.")
@@ -123,6 +131,7 @@ def return_to_approved(access: Access) -> None:
         command = commands.use_build(approval.document, "Returned to the approved version")
         write(character, access.user, Stamp(character.revision, from_gm=True), command)
         character.set(status=Status.APPROVED, reviewed=approval.revision, waivers=approval.waivers)
+        note_drift(character)
 
 
 def comment(access: Access, text: str, place: str = "") -> Comment:
@@ -181,15 +190,22 @@ def waive(access: Access, code: str, place: str, size: str, reason: str) -> None
 def revoke_waiver(access: Access, code: str, place: str) -> None:
     with writing():
         character, campaign = locked(access)
-        if character.status == Status.APPROVED:
-            raise Refused("The approval rests on this waiver. Ask for changes first.")
-        waivers = waivers_of(character)
+        waivers, approval = waivers_of(character), character.approval
         revoked = next((w for w in waivers if (w.code, w.place) == (code, place)), None)
         if revoked is None:
             return
-        character.set(waivers=[w for w in waivers if w != revoked])
-        did, approval = f"took back a waiver for {character.title}.", character.approval
-        if approval and revoked in waivers_of(approval):
+        kept, approved = (
+            [w for w in waivers if w != revoked],
+            waivers_of(approval) if approval else (),
+        )
+        if character.status == Status.APPROVED:
+            if revoked in approved:
+                raise Refused("The approval rests on this waiver. Ask for changes first.")
+            # It was given towards renewing the approval, perhaps in place of a smaller one.
+            kept += [w for w in approved if (w.code, w.place) == (code, place)]
+        character.set(waivers=kept)
+        did = f"took back a waiver for {character.title}."
+        if revoked in approved:
             # Or else returning to the approved version would bring the waiver back.
             character.set(approval=None)
             did += " The earlier approval rested on it, and has ended."

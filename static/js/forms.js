@@ -2,7 +2,8 @@
 // another form on the page, and is forgotten once its own form has gone through.
 
 const SENT = "sent drafts";
-const keyOf = (field) => `draft ${location.pathname} ${field.id}`;
+const keyOf = ({ id }) => `draft ${location.pathname} ${id}`;
+export const draftFor = (id) => sessionStorage.getItem(keyOf({ id }));
 const drafts = (root) => [...root.querySelectorAll("[data-draft]")];
 
 function restore() {
@@ -12,7 +13,7 @@ function restore() {
   }
   sessionStorage.removeItem(SENT);
   for (const field of drafts(document)) {
-    const text = sessionStorage.getItem(keyOf(field));
+    const text = draftFor(field.id);
     if (!text || text === field.value) continue;
     field.value = text;
     field.closest("details")?.setAttribute("open", "");

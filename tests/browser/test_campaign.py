@@ -42,6 +42,8 @@ def player(gm, new_context):
     sign_up(page, "ilse")
     press(page, "Join and start my agent")
     editor = Editor(page)
+    undo, submit = (editor.button(name).bounding_box() for name in ("Undo", "Submit to GM"))
+    assert undo["y"] == submit["y"]
     editor.field("Name").fill("Ilse Varga")
     editor.next("Packages")
     editor.next("Skills")
@@ -97,6 +99,51 @@ def test_a_gm_asks_for_changes_sees_just_those_and_approves(site, gm, player, ne
     paths = ("", "review", "sheet", "history", "pdf", "approved/pdf", "export/yaml")
     for address in (campaign, f"{campaign}rules", *(player.url + path for path in paths)):
         assert stranger.goto(address).status == 404, address
+
+
+def test_one_form_serves_every_line_and_each_line_keeps_its_own_draft(gm, player):
+    def tap(line):
+        gm.get_by_label(f"Comment on {line}", exact=True).click()
+        return gm.get_by_label(f"Your comment on {line}", exact=True)
+
+    open_review(gm)
+    expect(gm.locator("[name=place] ~ textarea")).to_have_count(1)
+    tap("Forgery").fill("Not yet sent.")
+    expect(tap("DEX")).to_be_empty()
+    gm.keyboard.type("Too slow.")
+    check_page(gm)
+    press(gm, "Add the comment")
+
+    expect(gm.locator(".line:has(.comments)")).to_contain_text(["DEX"])
+    expect(gm.get_by_label("Your comment on Forgery")).to_have_value("Not yet sent.")
+    expect(tap("DEX")).to_be_empty()
+    gm.keyboard.press("Escape")
+    expect(gm.get_by_role("button", name="Add the comment")).to_be_hidden()
+    expect(gm.get_by_label("Comment on DEX", exact=True)).to_be_focused()
+    expect(gm.locator(".remark.unsent")).to_have_accessible_name("Comment on Forgery")
+
+
+def test_the_mark_of_an_unconfirmed_price_stays_clear_of_its_unit(gm, player):
+    open_review(gm)
+    room = gm.locator(".line .cost .value").first.evaluate("""price => {
+        price.classList.add("unconfirmed");
+        const gap = price.nextElementSibling.getBoundingClientRect().left
+            - price.getBoundingClientRect().right;
+        return gap - parseFloat(getComputedStyle(price, "::after").width);
+    }""")
+    assert room >= 1
+
+
+def test_a_player_returns_to_the_approved_version_from_the_editor(gm, player):
+    open_review(gm)
+    press(gm, "Approve revision")
+    player.open("characteristics")
+    player.button("Raise DEX").click()
+    expect(player.button("Return to the approved version")).to_be_visible()
+    check_page(player.page)
+    press(player.page, "Return to the approved version")
+    expect(player.page.locator(".page-head .stamp")).to_have_text("Approved")
+    assert player.stored.evaluation.score("dex") == 10
 
 
 def test_a_gm_suggests_an_edit_in_the_editor_and_the_player_accepts_it(gm, player):

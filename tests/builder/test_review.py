@@ -120,6 +120,46 @@ def test_the_changes_count_from_the_last_review_or_from_the_approval(table):
     assert changes(table, "review?since=approval") == ["Added Rope", "Added Torch"]
 
 
+def test_what_changed_while_out_of_the_campaign_shows_against_its_last_approval(table):
+    table.approve()
+    table.post(table.owner, "withdraw")
+    table.tab.send(put("experience", 9), add("gear", name="Rope"))
+    assert "Changes since the approval" in table.submit()
+    assert changes(table)[:2] == ["Experience 0 to 9", "Added Rope"]
+    table.request_changes()
+    assert "Added Rope" in changes(table, "review?since=approval")
+
+
+def test_another_campaigns_approval_is_nothing_to_count_changes_from(table):
+    table.approve()
+    page = table.post(table.owner, "submit", campaign=table.second_campaign().pk)
+    assert "Changes since" not in page
+
+
+@pytest.mark.parametrize("action", ["approve", "request-changes", "suggestions/fix"])
+def test_a_gm_who_acts_on_a_stale_page_is_shown_what_they_missed(table, action):
+    table.request_changes()
+    table.tab.send(add("gear", name="Rope"))
+    table.tab.send(add("gear", name="Torch"))
+    table.submit()
+    reply = table.gm.post(table.url + action, {"revision": 2})
+    assert reply["Location"] == f"{table.url}review?since=2"
+    assert changes(table, "review?since=2") == ["Added Torch"]
+    assert "Show the changes since the last review" in table.page(table.gm, "review?since=2")
+
+
+def test_what_a_stale_page_missed_includes_what_new_house_rules_moved(table):
+    table.change_rules(base_points=60)
+    assert "Changes since revision 1" in table.approve(revision=1)
+    assert any("88 to 98" in change for change in changes(table, "review?since=1"))
+
+
+@pytest.mark.parametrize("since", ["0", "99", "-1", "x", "²", "9" * 30])
+def test_a_revision_that_there_is_not_counts_from_the_last_review(table, since):
+    table.request_changes()
+    assert "Changes since the last review" in table.page(table.gm, f"review?since={since}")
+
+
 def test_a_change_that_moves_no_figure_is_still_listed(table):
     table.tab.send(add("gear", name="Rope"))
     table.submit()

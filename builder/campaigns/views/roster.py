@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from builder.accounts.guests import player_of
 from builder.campaigns import placing, roster
 from builder.campaigns.access import as_member
+from builder.campaigns.starters import starter_errors
 from builder.characters.access import characters_of, reach, to_own, to_review
 from builder.characters.beginnings import beginning
 from builder.characters.models import Kind
@@ -45,7 +46,8 @@ def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
     if kind != Kind.PLAYER and not member.is_gm:
         raise PermissionDenied("Only a GM can do that.")
     if request.method != "POST":
-        return render(request, "campaigns/new.html", {"campaign": campaign, "kind": Kind(kind)})
+        context = {"campaign": campaign, "kind": Kind(kind), "errors": starter_errors(campaign)}
+        return render(request, "campaigns/new.html", context)
     rules = load_rules(campaign.system, campaign.rules)
     file, summary = beginning(campaign.ruleset, request.POST.get("from", "blank"), rules)
     return redirect("character", placing.start(member, file, summary, Kind(kind)).pk)

@@ -58,6 +58,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("reviewed", models.PositiveIntegerField(null=True)),
+                ("drifted", models.BooleanField(default=False)),
                 ("waivers", models.JSONField(default=list)),
                 ("draft_base", models.PositiveIntegerField(null=True)),
                 ("share_code", models.CharField(max_length=16, null=True, unique=True)),

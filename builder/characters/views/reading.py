@@ -5,11 +5,13 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
 from builder.accounts.guests import player_of
+from builder.campaigns.roster import may_claim
 from builder.characters.access import by_share_code, reach
 from builder.characters.portraits import load_portrait
 from builder.characters.readings import Reading, reading_by_link, reading_for
@@ -44,9 +46,18 @@ def reads(view: View) -> View:
     return with_reading
 
 
+@require_safe
+def sheet(request: HttpRequest, character_id: str = "", **route: Any) -> HttpResponse:
+    # A shared link names no character, and its reader can claim none.
+    on_offer = character_id and may_claim(reach(player_of(request), character_id))
+    claim_url = reverse("claim", args=[character_id]) if on_offer else ""
+    return _sheet(request, character_id, claim_url=claim_url, **route)
+
+
 @reads
-def sheet(request: HttpRequest, reading: Reading) -> HttpResponse:
-    context = {"reading": reading, "base": request.path.removesuffix("sheet")}
+def _sheet(request: HttpRequest, reading: Reading, claim_url: str) -> HttpResponse:
+    base = request.path.removesuffix("sheet")
+    context = {"reading": reading, "base": base, "claim_url": claim_url}
     if reading.version:
         findings = reading.version.evaluation.findings
         waivers = reading.standing.waivers if reading.standing else ()

@@ -10,6 +10,7 @@ from builder.campaigns.access import as_member
 from builder.characters.access import to_discuss, to_edit, to_review
 from builder.feedback import posted, posted_revision, reporting
 from builder.review import workflow
+from builder.review.baselines import review_url_since
 
 
 @require_POST
@@ -24,18 +25,18 @@ def submit(request: HttpRequest, character_id: str) -> HttpResponse:
 
 @require_POST
 def approve(request: HttpRequest, character_id: str) -> HttpResponse:
-    access = to_review(player_of(request), character_id)
+    access, seen = to_review(player_of(request), character_id), posted_revision(request)
     with reporting(request, f"Approved {access.character.title}."):
-        workflow.approve(access, posted_revision(request), posted(request, "message"))
-    return redirect(access.character.review_url)
+        workflow.approve(access, seen, posted(request, "message"), may_renew=True)
+    return redirect(review_url_since(access.character, seen))
 
 
 @require_POST
 def request_changes(request: HttpRequest, character_id: str) -> HttpResponse:
-    access = to_review(player_of(request), character_id)
+    access, seen = to_review(player_of(request), character_id), posted_revision(request)
     with reporting(request, f"Sent {access.character.title} back for changes."):
-        workflow.request_changes(access, posted_revision(request), posted(request, "message"))
-    return redirect(access.character.review_url)
+        workflow.request_changes(access, seen, posted(request, "message"))
+    return redirect(review_url_since(access.character, seen))
 
 
 @require_POST

@@ -7,9 +7,8 @@ from django.views.decorators.http import require_safe
 from builder.accounts.guests import player_of
 from builder.campaigns.models import Campaign
 from builder.characters.access import Access, to_discuss
-from builder.characters.models import Status
 from builder.characters.readings import reading_for
-from builder.review import suggestions
+from builder.review import baselines, suggestions
 from builder.review.approvals import drift, waivers_of
 from builder.review.models import Comment
 from rulesets.core.editing import compare_versions
@@ -20,7 +19,7 @@ from sheets.standing import unwaived, waived
 class ReviewPage:
     """The one page where a player and their GM meet over a character."""
 
-    def __init__(self, access: Access, since_approval: bool) -> None:
+    def __init__(self, access: Access, since: str) -> None:
         self.access, self.character, self.campaign = (
             access,
             access.character,
@@ -31,17 +30,14 @@ class ReviewPage:
         findings, waivers = self.version.evaluation.findings, waivers_of(self.character)
         self.errors, self.waived = unwaived(findings, waivers), waived(findings, waivers)
         self.remarks = [finding for finding in findings if finding.severity != "error"]
-        approval = self.character.approval
-        # The revision that the changes are counted from, if a GM has decided on one.
-        self.since = approval.revision if approval and since_approval else self.character.reviewed
+        self.baselines = baselines.decisions(self.character)
+        self.since = baselines.chosen(self.character, since, self.baselines)
 
     @cached_property
     def comparison(self) -> Comparison | None:
-        """Both sides are under today's rules, so that only the player's doing shows."""
-        if self.since is None or self.character.status == Status.APPROVED:
+        if self.since is None:
             return None
-        earlier = self.character.version(self.character.revisions.get(number=self.since).document)
-        return compare_versions(earlier, self.version)
+        return compare_versions(self.since.version(self.character), self.version)
 
     @cached_property
     def changed_places(self) -> set[str]:
@@ -66,7 +62,9 @@ class ReviewPage:
     @cached_property
     def suggestions(self) -> list[suggestions.Preview]:
         waiting = self.character.suggestions.select_related("author").order_by("created")
-        return [suggestions.preview(suggestion, self.version) for suggestion in waiting]
+        return [
+            suggestions.preview(suggestion, self.character, self.version) for suggestion in waiting
+        ]
 
     @cached_property
     def gm_notes(self) -> str:
@@ -86,7 +84,7 @@ def review(request: HttpRequest, character_id: str) -> HttpResponse:
     access = to_discuss(player_of(request), character_id)
     if access.character.draft_of_id:
         return redirect("review", access.character.draft_of_id)
-    page = ReviewPage(access, request.GET.get("since") == "approval")
+    page = ReviewPage(access, request.GET.get("since", ""))
     return render(
         request, "review/review.html" if page.campaign else "review/alone.html", {"page": page}
     )

@@ -8,6 +8,7 @@ from builder.characters.access import to_discuss, to_own, to_review
 from builder.feedback import posted, posted_revision, reporting
 from builder.refusals import OutOfDate
 from builder.review import suggestions
+from builder.review.baselines import review_url_since
 
 SENT = "Your suggestion is with the player."
 
@@ -16,7 +17,10 @@ SENT = "Your suggestion is with the player."
 def start(request: HttpRequest, character_id: str) -> HttpResponse:
     access = to_review(player_of(request), character_id)
     with reporting(request):
-        return redirect("character", suggestions.start_draft(access).pk)
+        copy, news = suggestions.start_draft(access)
+        if news:
+            messages.info(request, news)
+        return redirect("character", copy.pk)
     return redirect(access.character.review_url)
 
 
@@ -52,7 +56,7 @@ def fix(request: HttpRequest, character_id: str) -> HttpResponse:
         if edit is None or posted_revision(request) < character.build_revision:
             raise OutOfDate(f"{character.title} has changed. Look again before you suggest that.")
         suggestions.suggest(access, character.revision, edit)
-    return redirect(character.review_url)
+    return redirect(review_url_since(character, posted_revision(request)))
 
 
 @require_POST
