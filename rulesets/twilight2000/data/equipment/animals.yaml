@@ -1,0 +1,8 @@
+# The animals' cards. `periods` and `can_be_burdened` are from the rules for travel.
+camel: {name: Camel, category: Animals, price: 1200, west: S, east: C, weight: 1200, load: 120, travel_move: [15, 15], combat_move: [10, 20, 40], feed: 0, hits: 65, meat: 350, periods: 3, can_be_burdened: false, about: "A pack animal for dry country."}
+elephant: {name: Elephant, category: Animals, price: 20000, west: R, east: S, weight: 3000, load: 600, travel_move: [10, 5], combat_move: [10, 20, 30], feed: 0, hits: 120, meat: 800, periods: 2, can_be_burdened: false, about: "Slow, but carries as much as five horses."}
+# The Food Consumption table gives a horse 15 kg of grain.
+horse: {name: Horse (Broken), aliases: [Horse], category: Animals, price: 2000, west: S, east: S, weight: 350, load: 120, travel_move: [20, 20], combat_move: [10, 30, 60], feed: 12, hits: 60, meat: 90, periods: 2, unconfirmed: [feed], about: "Ready to ride, load or harness."}
+unbroken_horse: {name: Horse (Unbroken), aliases: [Unbroken Horse], category: Animals, price: 1000, west: S, east: S, weight: 350, load: 120, travel_move: [20, 20], combat_move: [10, 30, 60], feed: 12, hits: 60, meat: 90, periods: 2, unbroken: true, unconfirmed: [feed], about: "Half the price, and no use until someone trains it."}
+mule: {name: Mule, category: Animals, price: 600, west: S, east: S, weight: 300, load: 80, travel_move: [20, 20], combat_move: [10, 20, 40], feed: 10, hits: 40, meat: 70, periods: 3, about: "Carries less than a horse, for longer each day."}
+ox: {name: Ox, category: Animals, price: 600, west: C, east: C, weight: 600, load: 70, travel_move: [5, 5], combat_move: [10, 20, 30], feed: 0, hits: 70, meat: 250, periods: 2, about: "Pulls a heavy wagon slowly, on grass alone."}
