@@ -1,4 +1,4 @@
-# The Price List's gear and fuel, in its order, with weights from the Equipment List. A weight of 0
+# The Price List's gear and fuel, by category, with weights from the Equipment List. A weight of 0
 # is one that the book calls negligible.
 
 # Explosives
