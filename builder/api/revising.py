@@ -82,7 +82,7 @@ def _merged(
     old, now, new = (
         _spelt(ruleset, one, rules) for one in (base, before.character, file.character)
     )
-    document, disagreements = merge(old, now, new, moment.next_revision)
+    document, disagreements = merge(old, now, new, moment.next_revision, ruleset.ordered_lists)
     if disagreements:
         wanted = Version.of(ruleset, file.character)
         raise Conflict([_clash(found, before, wanted) for found in disagreements])
@@ -92,7 +92,9 @@ def _merged(
     # Two authors' additions may make a list too long.
     build = validated(ruleset.build_type, {k: v for k, v in document.items() if k != "profile"})
     profile = validated(type(before.profile), document["profile"])
-    return Version.of(ruleset, Character(ruleset.system, profile, build, rules))
+    return Version.of(
+        ruleset, Character(ruleset.system, profile, build, rules, moment.character.log)
+    )
 
 
 def _spelt(ruleset: AnyRuleset, character: Character[Any], rules: HouseRules | None) -> Document:

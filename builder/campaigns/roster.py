@@ -9,7 +9,6 @@ from builder.characters.access import KNOWN_TO_PLAYERS, Access
 from builder.characters.models import Character, Kind, Status
 from builder.characters.readings import sight
 from builder.review.approvals import drift, waivers_of
-from rulesets.core.evaluation import Budget
 from sheets.standing import unwaived
 
 
@@ -22,7 +21,7 @@ class Entry(NamedTuple):
     opens: bool
     # The rest is only for those who may see the sheet.
     summary: str = ""
-    budget: Budget | None = None
+    tally: str = ""
     errors: int = 0
     out_of_date: bool = False
 
@@ -58,7 +57,7 @@ def entry(member: Membership, character: Character) -> Entry:
     evaluation = version.evaluation
     return bare._replace(
         summary=evaluation.summary,
-        budget=evaluation.budgets[0],
+        tally=evaluation.tally,
         errors=len(unwaived(evaluation.findings, waivers_of(character))),
         out_of_date=status == Status.APPROVED and bool(drift(character, version)),
     )

@@ -1,5 +1,6 @@
 """What can be done to a character. Each gives an Outcome, and an empty summary saves nothing."""
 
+import secrets
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -7,10 +8,10 @@ from django.utils import timezone
 
 from builder.characters.undo import Stacks, Step
 from builder.characters.writer import Command, Moment, Outcome
-from builder.house_rules.versions import load_rules
 from rulesets.core.changes import Overtaken, diff, overlap, replay, value_at
 from rulesets.core.editing import Version, summarize
 from rulesets.core.edits import Document, Edit, EditRefused, RowGone
+from rulesets.core.rolling import rolled
 from rulesets.core.wording import capitalized
 
 TYPING_PAUSE = timedelta(seconds=30)
@@ -42,6 +43,9 @@ def edit(requested: Edit, typing: bool = False) -> Command:
         except RowGone:
             typed = next((op.value for op in requested if isinstance(op.value, str)), "changed")
             raise Conflict([Clash("This entry", "removed", typed)], removed=True) from None
+        for op in requested:
+            if op.verb == "roll":
+                after = _with_dice(moment, after, op.path)
         if after.document == before.document:
             return Outcome(before, "", moment.stacks)
         if moment.changed_elsewhere:
@@ -56,6 +60,16 @@ def edit(requested: Edit, typing: bool = False) -> Command:
         return Outcome(after, summary, stacks, continues)
 
     return command
+
+
+def _with_dice(moment: Moment, version: Version, occasion: str) -> Version:
+    if moment.character.draft_of_id:
+        raise EditRefused("A suggestion cannot roll the player's dice.")
+    return version._replace(evaluation=rolled(version.evaluation, occasion, fair_die))
+
+
+def fair_die(sides: int) -> int:
+    return 1 + secrets.randbelow(sides)
 
 
 def _check_conflicts(moment: Moment, after: Version, ops: Edit) -> None:
@@ -156,10 +170,8 @@ def use_rules(digest: str, summary: str) -> Command:
     """A revision of its own, so that an approval can tell which rules its GM saw."""
 
     def command(moment: Moment) -> Outcome:
-        character, ruleset = moment.character, moment.character.ruleset
-        if character.rules == digest:
+        if moment.character.rules == digest:
             return Outcome(moment.version, "", moment.stacks)
-        ruled = ruleset.load(character.document, load_rules(character.system, digest))
-        return Outcome(Version.of(ruleset, ruled), summary, moment.stacks, rules=digest)
+        return Outcome(moment.character.version(rules=digest), summary, moment.stacks, rules=digest)
 
     return command

@@ -7,6 +7,7 @@ from builder.house_rules.versions import load_rules
 from builder.ids import ID_LENGTH, public_id
 from builder.refusals import OutOfDate
 from rulesets.core.character import Profile
+from rulesets.core.dice_log import DiceLog
 from rulesets.core.editing import Version
 from rulesets.core.edits import Document
 from rulesets.core.ruleset import AnyRuleset
@@ -77,10 +78,15 @@ class Character(models.Model):
     def ruleset(self) -> AnyRuleset:
         return ruleset_for(self.system)
 
-    def version(self, document: Document | None = None) -> Version:
-        """As it stands, or as another document of it has it."""
-        rules = load_rules(self.system, self.rules)
-        return Version.of(self.ruleset, self.ruleset.load(document or self.document, rules))
+    @property
+    def log(self) -> DiceLog:
+        return DiceLog(self.dice, self.campaign_id or "")
+
+    def version(self, document: Document | None = None, rules: str | None = None) -> Version:
+        """As it stands, or with another document, or under the house rules of another digest."""
+        house_rules = load_rules(self.system, self.rules if rules is None else rules)
+        character = self.ruleset.load(document or self.document, house_rules, self.log)
+        return Version.of(self.ruleset, character)
 
     @property
     def title(self) -> str:
@@ -125,6 +131,8 @@ class Revision(models.Model):
     summary = models.TextField()
     # The fields that it changed, which a later edit from another tab may conflict with.
     paths = models.JSONField(default=list)
+    # How it went back on dice that had been rolled, for the GM to read.
+    retractions = models.JSONField(null=True)
     tab = models.CharField(max_length=40, blank=True)
     sequence = models.PositiveIntegerField(default=0)
     # More typing in the field of the revision before: undo and the history take them as one.

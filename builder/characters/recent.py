@@ -23,4 +23,9 @@ def remember(character: Character, version: Version) -> None:
 def current_version(character: Character) -> Version:
     """What is remembered counts only if the database says the same: others write there too."""
     version = _versions.get((character.pk, character.rules))
-    return version if version and version.document == character.document else character.version()
+    if version and (version.document, version.evaluation.log) == (
+        character.document,
+        character.log,
+    ):
+        return version
+    return character.version()

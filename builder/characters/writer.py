@@ -68,13 +68,16 @@ def create(owner: User, file: CharacterFile, summary: str, **fields: object) -> 
             store_portrait(file.portrait)
         if "rules" not in fields:
             fields["rules"] = store_rules(file.character.house_rules)
-        character = Character.objects.create(
+        character = Character(
             owner=owner,
             system=file.character.system,
             document=document,
             search_text=_search_text(file.character.profile),
             **fields,
         )
+        if file.character.log and "dice" not in fields:
+            character.dice = file.character.log.marked(character.campaign_id or "").rolled
+        character.save(force_insert=True)
         character.revisions.create(
             number=1, author=owner, document=document, rules=character.rules, summary=summary
         )
@@ -147,6 +150,8 @@ def _append(
         "search_text": _search_text(outcome.version.profile),
         "changed": timezone.now(),
     }
+    if (log := outcome.version.evaluation.log) and log.rolled != character.dice:
+        fields["dice"] = log.rolled
     if not all(path.startswith("profile.") for path in paths):
         fields.update(status=Status.DRAFT, build_revision=number)
     elif rules != character.rules:

@@ -33,9 +33,6 @@ def run(options: Namespace) -> int:
 def _report(name: str, file: CharacterFile) -> None:
     evaluation = file.evaluation
     verdict = "legal" if evaluation.legal else "not legal"
-    budgets = (
-        f"{b.label.lower()} {b.spent.text} of {b.available.text}" for b in evaluation.budgets
-    )
-    print(f"{name}: {file.character.profile.title} is {verdict}; {', '.join(budgets)}")
+    print(f"{name}: {file.character.profile.title} is {verdict}; {evaluation.tally}")
     for finding in evaluation.findings:
         print(f"  {finding.severity}: {finding.message} [{finding.code}]")

@@ -1,6 +1,7 @@
 """What new house rules would do to the characters that play under them."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rulesets.core.editing import Version
@@ -26,7 +27,7 @@ class Impact(NamedTuple):
 def impacts(characters: Iterable[tuple[str, Version]], rules: HouseRules) -> Iterator[Impact]:
     for player, version in characters:
         ruleset, before = version.ruleset, version.evaluation
-        after = ruleset.evaluate(before.build, rules)
+        after = Version.of(ruleset, replace(version.character, house_rules=rules)).evaluation
         moved = compare(figures(ruleset.blocks(before)), figures(ruleset.blocks(after))).effects
         old, new = _errors(before), _errors(after)
         yield Impact(

@@ -1,7 +1,6 @@
 """What an approval still says about a character."""
 
 from builder.characters.models import Character, Status
-from builder.house_rules.versions import load_rules
 from builder.review.models import Approval
 from rulesets.core.editing import Version
 from rulesets.core.lines import Figure, figures, moved_numbers
@@ -11,8 +10,7 @@ from sheets.standing import Standing, Waiver, unwaived
 def approved_version(character: Character, approval: Approval) -> Version:
     """The approved build under its own house rules, with today's profile."""
     document = {**approval.document, "profile": character.document["profile"]}
-    rules = load_rules(character.system, approval.rules)
-    return Version.of(character.ruleset, character.ruleset.load(document, rules))
+    return character.version(document, approval.rules)
 
 
 def last_approval(character: Character) -> Approval | None:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from builder.characters.models import Character, Status
-from builder.house_rules.versions import load_rules
 from builder.review.approvals import last_approval
 from rulesets.core.editing import Version
 
@@ -24,10 +23,8 @@ class Baseline(NamedTuple):
 
         A stale page's is as the GM saw it, since it may be the rules that changed.
         """
-        revision, ruleset = character.revisions.get(number=self.revision), character.ruleset
-        digest = revision.rules if self.is_asked_for else character.rules
-        rules = load_rules(character.system, digest)
-        return Version.of(ruleset, ruleset.load(revision.document, rules))
+        revision = character.revisions.get(number=self.revision)
+        return character.version(revision.document, revision.rules if self.is_asked_for else None)
 
 
 def decisions(character: Character) -> list[Baseline]:

@@ -69,6 +69,7 @@ def _copy(access: Access) -> Character:
         campaign=character.campaign,
         rules=character.rules,
         kind=Kind.SUGGESTION,
+        dice=character.dice,
         draft_of=character,
         draft_base=character.revision,
         waivers=character.waivers,
@@ -140,7 +141,7 @@ def preview(suggestion: Suggestion, character: Character, now: Version) -> Previ
 
 
 def _price(before: Version, after: Version) -> Number:
-    return before.evaluation.points_left - after.evaluation.points_left
+    return before.evaluation.price_of(after.evaluation)
 
 
 def _take(character: Character, suggestion_id: str) -> Suggestion:

@@ -5,11 +5,12 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 if TYPE_CHECKING:
+    from rulesets.core.dice_log import DiceLog
     from rulesets.core.house_rules import HouseRules
 
 MAX_WORD = 40
@@ -62,6 +63,9 @@ class Choices(BaseModel):
 class Row(Choices):
     """An entry in one of a build's lists. `row` is its identity, and is never in a file."""
 
+    # Whether an entry is known by its place in the list, rather than by its name.
+    in_order: ClassVar[bool] = False
+
     row: str = ""
     name: Line
 
@@ -97,6 +101,8 @@ class Character(Generic[B]):
     build: B
     # None is the book.
     house_rules: "HouseRules | None" = None
+    # None away from a server.
+    log: "DiceLog | None" = None
 
 
 def dump(choices: Choices) -> dict[str, Any]:

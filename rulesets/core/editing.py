@@ -8,7 +8,6 @@ from rulesets.core.edits import Document, Edit, apply_ops, row_ids
 from rulesets.core.evaluation import Evaluation, validated
 from rulesets.core.house_rules import HouseRules
 from rulesets.core.lines import Comparison, compare, figures
-from rulesets.core.numbers import price_tag
 from rulesets.core.ruleset import AnyRuleset
 from rulesets.core.wording import capitalized, clipped
 
@@ -26,11 +25,13 @@ class Version(NamedTuple):
     @classmethod
     def of(cls, ruleset: AnyRuleset, character: Character[Any]) -> "Version":
         evaluation = ruleset.evaluate(character.build, character.house_rules)
+        evaluation.log = character.log
         return cls(ruleset, character.profile, evaluation, character.house_rules)
 
     @property
     def character(self) -> Character[Any]:
-        return Character(self.ruleset.system, self.profile, self.evaluation.build, self.house_rules)
+        build, log = self.evaluation.build, self.evaluation.log
+        return Character(self.ruleset.system, self.profile, build, self.house_rules, log)
 
     @property
     def document(self) -> Document:
@@ -69,8 +70,8 @@ def summarize(before: Version, after: Version, edit: Edit) -> str:
     said = {_phrase(change, before, after): change.path.partition(".")[0] for change in asked_for}
     phrases = list(said) if len(said) <= PHRASES_IN_A_SUMMARY else _gathered(said)
     line = "; ".join(phrases[:1] + [_continued(phrase) for phrase in phrases[1:]])
-    price = before.evaluation.points_left - after.evaluation.points_left
-    return f"{line}, {price_tag(price)}" if price else line
+    price = before.evaluation.price_of(after.evaluation)
+    return f"{line}, {after.evaluation.price_tag(price)}" if price else line
 
 
 def _gathered(said: dict[str, str]) -> list[str]:

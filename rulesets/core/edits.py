@@ -13,7 +13,7 @@ Document = dict[str, Any]
 
 
 class Op(NamedTuple):
-    verb: Literal["put", "add", "remove", "step", "act"]
+    verb: Literal["put", "add", "remove", "step", "act", "roll"]
     path: str
     value: Any = None
 
@@ -55,6 +55,11 @@ def act(action: str, **arguments: object) -> Op:
     return Op("act", action, arguments)
 
 
+def roll(occasion: str) -> Op:
+    """Ask the server for dice, once the rest of the edit is made. A preview passes over it."""
+    return Op("roll", occasion)
+
+
 def row_ids(revision: int) -> Iterator[str]:
     """Identities for the entries that a revision adds. No later revision reuses them."""
     return (f"r{revision}a{n}" for n in count())
@@ -94,7 +99,7 @@ def _apply(node: Any, steps: list[str], op: Op, rows: Iterator[str]) -> Any:
 
 
 def _is_field(value: object) -> bool:
-    """A scalar or a list of words. Whole lists of entries are never replaced."""
+    """A scalar, or a list of words or numbers. Whole lists of entries are never replaced."""
     if isinstance(value, list | tuple):
-        return all(isinstance(item, str) for item in value)
+        return all(isinstance(item, str | int) for item in value)
     return not isinstance(value, dict)

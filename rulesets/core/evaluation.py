@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from rulesets.core import numbers
 from rulesets.core.changes import edit_between, value_at
 from rulesets.core.character import B, dump
-from rulesets.core.edits import Document, Edit, EditRefused, Op, apply_ops, put, row_ids
+from rulesets.core.dice import Throw
+from rulesets.core.dice_log import DiceLog
+from rulesets.core.edits import Document, Edit, EditRefused, Op, apply_ops, is_row, put, row_ids
 from rulesets.core.findings import SEVERITIES, Finding, Fix
 from rulesets.core.numbers import Number
 from rulesets.core.problems import problems
@@ -50,6 +53,8 @@ class Evaluation(ABC, Generic[B]):
 
     def __init__(self, build: B) -> None:
         self.build = build
+        # Set before anything is read, by whoever knows what the server rolled.
+        self.log: DiceLog | None = None
 
     @abstractmethod
     def check(self) -> Iterable[Finding]:
@@ -77,6 +82,29 @@ class Evaluation(ABC, Generic[B]):
     @abstractmethod
     def rebuilt(self, edited: B) -> Self:
         """The evaluation of an edit of this build, with whatever the edit carries along."""
+
+    @property
+    def tally(self) -> str:
+        """How far along the character is, for a list of them."""
+        main = self.budgets[0]
+        return f"{main.spent.text} of {main.available.text} {main.label.lower()}"
+
+    @property
+    def throws(self) -> Sequence[Throw]:
+        """Every roll that the build calls for, made or not, in order."""
+        return ()
+
+    @property
+    def locks_dice(self) -> bool:
+        """Whether a player in a campaign is held to what they have rolled."""
+        return False
+
+    def reopens(self, before: Self) -> str:
+        """Where dice are locked: the finished part of `before` that this changes, if any."""
+        return ""
+
+    def retractions(self, before: Self) -> list[str]:
+        return before.log.retractions(before.throws, self.throws) if before.log else []
 
     def expand(self, action: Op) -> Edit:
         """The plain ops that one of the game's own actions stands for."""
@@ -108,11 +136,21 @@ class Evaluation(ABC, Generic[B]):
     def points_left(self) -> Number:
         return self.budgets[0].left
 
+    def price_of(self, after: Self) -> Number:
+        """What it costs to become `after`. Negative if that frees points."""
+        return self.points_left - after.points_left
+
+    @staticmethod
+    def price_tag(price: Number) -> str:
+        return numbers.price_tag(price)
+
     def plain(self, edit: Edit) -> Edit:
         """The edit with its actions and steps turned into puts, adds and removes."""
-        return tuple(op for one in edit for op in self._plain(one))
+        return tuple(op for one in edit for op in self.plain_op(one))
 
-    def _plain(self, op: Op) -> Edit:
+    def plain_op(self, op: Op) -> Edit:
+        if op.verb == "roll":
+            return ()
         if op.verb == "step" and isinstance(op.value, int):
             return (put(op.path, self.number_at(op.path) + op.value),)
         return self.expand(op) if op.verb == "act" else (op,)
@@ -130,30 +168,34 @@ class Evaluation(ABC, Generic[B]):
     def after(self, edit: Edit, revision: int = 0) -> Self:
         """The evaluation once the edit is made. `revision` names the entries that it adds."""
         edited = apply_ops(self.document, self.plain(edit), self._unused_rows(revision))
-        return self.rebuilt(validated(type(self.build), self._with_known_rows(edited)))
+        after = self.rebuilt(self._build_from(edited))
+        after.log = self.log
+        return after
 
-    def _with_known_rows(self, edited: Document) -> Document:
-        """Entries that an edit left alone are given as they are, and not validated again."""
-        reused = dict(edited)
-        for name, entries in self.document.items():
-            if isinstance(entries, list) and isinstance(edited.get(name), list):
-                known = dict(zip(map(id, entries), getattr(self.build, name), strict=True))
-                reused[name] = [known.get(id(entry), entry) for entry in edited[name]]
-        return reused
+    def _build_from(self, edited: Document) -> B:
+        """Fields and entries that an edit left alone are kept, and not validated again."""
+        old = self.document
+        changed = {name: part for name, part in edited.items() if part is not old.get(name, edited)}
+        for name, part in changed.items():
+            if isinstance(part, list) and isinstance(old.get(name), list):
+                known = dict(zip(map(id, old[name]), getattr(self.build, name), strict=True))
+                changed[name] = [known.get(id(entry), entry) for entry in part]
+        fresh = validated(type(self.build), changed)
+        names = (*changed, *(old.keys() - edited.keys()))
+        return self.build.model_copy(update={name: getattr(fresh, name) for name in names})
 
     def quote(self, edit: Edit) -> Number:
-        """What an edit would cost. Negative if it frees points."""
-        return self.points_left - self.after(edit).points_left
+        return self.price_of(self.after(edit))
 
     def edit_to(self, other: Self) -> Edit:
         """One edit that does all that a series of trials did."""
         return edit_between(self.document, other.document)
 
     def fix(self, label: str, *ops: Op) -> Fix:
-        return Fix(label, ops, self.quote)
+        return Fix(label, ops, self.quote, self.price_tag)
 
     def _unused_rows(self, revision: int) -> Iterator[str]:
         """Trials follow one another, and a copy starts its revisions afresh, so some are taken."""
         lists = (value for value in self.document.values() if isinstance(value, list))
-        taken = {entry["row"] for entries in lists for entry in entries}
+        taken = {entry["row"] for entries in lists for entry in entries if is_row(entry)}
         yield from (row for row in row_ids(revision) if row not in taken)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from rulesets.core.edits import Edit, EditRefused
-from rulesets.core.numbers import Number
+from rulesets.core.numbers import Number, price_tag
 
 Severity = Literal["error", "warning", "hint"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "hint")
@@ -16,15 +16,27 @@ SEVERITIES: tuple[Severity, ...] = ("error", "warning", "hint")
 class Fix:
     label: str
     edit: Edit
-    quote: Callable[[Edit], Number] = field(repr=False, compare=False)
+    # None for a fix that has no price.
+    quote: Callable[[Edit], Number] | None = field(default=None, repr=False, compare=False)
+    tag: Callable[[Number], str] = field(default=price_tag, repr=False, compare=False)
 
     @cached_property
     def price(self) -> Number | None:
         """Found by trying the edit, so only when shown. None if a limit refuses the edit."""
         try:
-            return self.quote(self.edit)
+            return self.quote(self.edit) if self.quote else 0
         except EditRefused:
             return None
+
+    @property
+    def caption(self) -> str:
+        tag = self.tag(self.price or 0) if self.quote else ""
+        return f"{self.label} · {tag}" if tag else self.label
+
+    @property
+    def rolls(self) -> bool:
+        """Only the player can take such a fix, so a GM cannot suggest it."""
+        return any(op.verb == "roll" for op in self.edit)
 
 
 class Finding(NamedTuple):

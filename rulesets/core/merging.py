@@ -28,19 +28,26 @@ class Merged(NamedTuple):
     disagreements: list[Disagreement]
 
 
-def merge(base: Document, current: Document, wanted: Document, revision: int) -> Merged:
+def merge(
+    base: Document,
+    current: Document,
+    wanted: Document,
+    revision: int,
+    ordered: frozenset[str] = frozenset(),
+) -> Merged:
     """`current`, with the changes from `base` to `wanted`. `revision` names the entries added.
 
     The order of a list is not a field, so entries that are already there keep their places.
+    In the lists named as `ordered`, an entry is known by its place instead.
     """
     taken = set(_rows_in(current))
-    merger = _Merger(row for row in row_ids(revision) if row not in taken)
+    merger = _Merger((row for row in row_ids(revision) if row not in taken), ordered)
     return Merged(merger.node(base, current, wanted, ""), merger.disagreements)
 
 
 class _Merger:
-    def __init__(self, rows: Iterator[str]) -> None:
-        self.rows = rows
+    def __init__(self, rows: Iterator[str], ordered: frozenset[str]) -> None:
+        self.rows, self.ordered = rows, ordered
         self.disagreements: list[Disagreement] = []
 
     def node(self, base: Any, current: Any, wanted: Any, path: str) -> Any:
@@ -70,8 +77,11 @@ class _Merger:
     def _entries(
         self, base: list[Document], current: list[Document], wanted: list[Document], path: str
     ) -> list[Document]:
-        old = _keyed(base, {}, _row)
-        now, new = _keyed(current, old, _row), _keyed(wanted, old, _choices)
+        if path in self.ordered:
+            old, now, new = map(_by_place, (base, current, wanted))
+        else:
+            old = _keyed(base, {}, _row)
+            now, new = _keyed(current, old, _row), _keyed(wanted, old, _choices)
         merged = dict(now)
         for key in now | new:
             was, theirs, yours = (_choices(side.get(key)) for side in (old, now, new))
@@ -82,6 +92,10 @@ class _Merger:
             else:
                 merged[key] = {"row": _row(now.get(key)) or next(self.rows), **yours}
         return [merged[key] for key in _order(now, new) if key in merged]
+
+
+def _by_place(entries: list[Document]) -> dict[Key, Document]:
+    return {("", "", place): entry for place, entry in enumerate(entries)}
 
 
 def _keyed(

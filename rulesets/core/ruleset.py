@@ -10,11 +10,13 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
 from rulesets.core.character import B, Character, Profile
+from rulesets.core.dice_log import DiceLog
 from rulesets.core.edits import Document
 from rulesets.core.evaluation import Evaluation
 from rulesets.core.house_rules import HouseRules
 from rulesets.core.lines import Block
 from rulesets.core.offers import Offer
+from rulesets.core.problems import model_within
 
 E = TypeVar("E", bound=Evaluation[Any])
 
@@ -48,6 +50,10 @@ class Ruleset(ABC, Generic[B, E]):
     review_section: ClassVar[str]
     # The fields of the build that only a GM may change, once a campaign has approved it.
     gm_only: ClassVar[tuple[str, ...]]
+    # The fields of the build that an approved character can change without a new approval.
+    approval_free: ClassVar[tuple[str, ...]] = ()
+    # The template for the editor's side panel.
+    panel: ClassVar[str] = "editor/panel.html"
     build_type: type[B]
     house_rules_type: type[HouseRules]
 
@@ -103,11 +109,22 @@ class Ruleset(ABC, Generic[B, E]):
     def blank(self) -> Character[B]:
         return Character(self.system, Profile(name=""), self.build_type())
 
-    def load(self, document: Document, house_rules: HouseRules | None = None) -> Character[B]:
+    def load(
+        self, document: Document, house_rules: HouseRules | None = None, log: DiceLog | None = None
+    ) -> Character[B]:
         """A character from its stored form."""
         build = {key: value for key, value in document.items() if key != "profile"}
         profile = Profile.model_validate(document["profile"])
-        return Character(self.system, profile, self.build_type.model_validate(build), house_rules)
+        return Character(
+            self.system, profile, self.build_type.model_validate(build), house_rules, log
+        )
+
+    @cached_property
+    def ordered_lists(self) -> frozenset[str]:
+        """The build's lists whose entries are known by their places."""
+        fields = self.build_type.model_fields.items()
+        models = ((name, model_within(field.annotation)) for name, field in fields)
+        return frozenset(name for name, model in models if getattr(model, "in_order", False))
 
     def section_of(self, place: str) -> Section:
         return self._sections_by_place.get(place.partition(".")[0], self.sections[0])

@@ -2,10 +2,15 @@
 
 from typing import Literal, get_args
 
+from pydantic import Field
+
 from rulesets.core.catalogue import Entry, Table
 
 Attribute = Literal["str", "agl", "con", "int", "edu", "chr"]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+
+LANGUAGE = "Language"
+SPECIALTY = "Specialty"
 
 Schooling = Literal["technical", "degree", "masters", "phd", "law", "medical"]
 
@@ -19,8 +24,21 @@ class SkillEntry(Entry):
     subskills: tuple[str, ...] = ()
 
 
+class Skill(Entry):
+    """A line of the sheet, or a cascade or Language as a whole, which is a choice of lines."""
+
+    attribute: Attribute
+    # "Small Arms" and "Rifle". A plain skill is its own family.
+    family: str
+    subject: str = ""
+    choices: tuple[str, ...] = ()
+    # The other subskills of its cascade.
+    siblings: tuple[str, ...] = ()
+
+
 class Language(Entry):
     group: str
+    also_in: tuple[str, ...] = ()
     family: str
     eastern_bloc: bool = False
 
@@ -30,7 +48,7 @@ class Nationality(Entry):
     # More than one is the player's choice, and the first is the default.
     native: tuple[str, ...]
     # Each with the most that its D10 may show, in the order in which they are rolled.
-    second: dict[str, int] = {}
+    second: dict[str, int] = Field(default_factory=dict)
     # The Soviet peoples who roll for their level in Russian.
     rolls_russian: bool = False
 
@@ -39,12 +57,12 @@ class Needs(Table):
     """An entry test. Every part must hold."""
 
     # By attribute, or by a sum of them written as "str+agl+con".
-    scores: dict[str, int] = {}
-    skills: dict[str, int] = {}
+    scores: dict[str, int] = Field(default_factory=dict)
+    skills: dict[str, int] = Field(default_factory=dict)
     # Any one of these will do.
     schooling: tuple[Schooling, ...] = ()
     # Scores that stand in for the schooling.
-    or_scores: dict[str, int] = {}
+    or_scores: dict[str, int] = Field(default_factory=dict)
     no_record: bool = False
 
 
@@ -72,7 +90,7 @@ class Career(Entry):
     kind: Literal["school", "civilian", "military"]
     needs: Needs = Needs()
     # The first term's. "Specialty" stands for the graduate specialty, here and in `picks`.
-    package: Package = {}
+    package: Package = Field(default_factory=dict)
     # The list for subsequent terms, or a school's own.
     picks: tuple[str, ...] = ()
     contacts: Contacts
@@ -81,7 +99,7 @@ class Career(Entry):
 
     promotion: int | None = None
     # Each attribute that reaches its figure adds 1 to the roll.
-    promotion_dm: dict[Attribute, int] = {}
+    promotion_dm: dict[Attribute, int] = Field(default_factory=dict)
     academy_dm: bool = False
 
     # Schools
@@ -137,7 +155,7 @@ class Patch(Table):
     # Use this other career's entry test, skills, promotion and contacts.
     like: str = ""
     # Levels that are added to the package, or replace its own in that skill.
-    package: Package = {}
+    package: Package = Field(default_factory=dict)
     more_picks: tuple[str, ...] = ()
 
 
@@ -145,7 +163,7 @@ class Army(Entry):
     side: Literal["west", "east"]
     european: bool = True
     # For the army alone. Empty is the American package.
-    basic: Package = {}
+    basic: Package = Field(default_factory=dict)
     # For every service. Empty is each service's American ladder.
     ranks: str = ""
     # Applied in order.

@@ -31,4 +31,5 @@ class CharacterFile:
         evaluation: Evaluation[Any] = self.ruleset.evaluate(
             self.character.build, self.character.house_rules
         )
+        evaluation.log = self.character.log
         return evaluation

@@ -83,16 +83,24 @@ class Fitting:
         return "-" + text[1:] if text.startswith(_MINUS_SIGNS) else text
 
     def _pairs(
-        self, node: Document, kinds: Mapping[str, Any], at: Location, typed: Location
+        self,
+        node: Document,
+        kinds: Mapping[str, Any],
+        at: Location,
+        typed: Location,
+        name_key: str = "name",
     ) -> Document:
         names = _by_spelling(tuple(kinds))
+        if name_key != "name":
+            names = names | {name_key: "name"}
         fitted = {}
         for key, value in node.items():
             if len(self.problems) > MOST_PROBLEMS:
                 break
             name = names.get(spelling(key))
             if name is None:
-                self.problems.append(Problem((*typed, key), unknown_key(key, list(kinds))))
+                known = [name_key if name == "name" else name for name in kinds]
+                self.problems.append(Problem((*typed, key), unknown_key(key, known)))
             elif (fit := self._fit(value, kinds[name], (*at, name), (*typed, key))) is not None:
                 fitted[name] = fit
         return fitted
@@ -128,13 +136,19 @@ class Fitting:
                 self.problems.append(Problem(typed, _how_to_write(name, model)))
                 return None
         self._typed_at[at] = typed
-        return {**self._pairs(node, _fields(model), at, typed), "row": next(self._rows)}
+        fields = self._pairs(node, _fields(model), at, typed, _name_key(model))
+        return {**fields, "row": next(self._rows)}
+
+
+def _name_key(model: type[Row]) -> str:
+    """What a file calls an entry's name: a term's is its `career`."""
+    return model.model_fields["name"].title or "name"
 
 
 def _name_as_key(entry: Document, model: type[Row]) -> str | None:
     """'Knowledge: CIA' is how the sheet prints an entry, but YAML makes a key of its name."""
-    keys = _by_spelling(tuple(_fields(model)))
-    if not entry or "name" in map(spelling, entry):
+    keys = _by_spelling((*_fields(model), _name_key(model)))
+    if not entry or not {"name", _name_key(model)}.isdisjoint(map(spelling, entry)):
         return None
     first = next(iter(entry))
     return None if spelling(first) in keys or closest(first, keys, 0.75) else first
@@ -150,7 +164,8 @@ def _is_subject(value: Any, model: type[Row]) -> bool:
 
 def _how_to_write(name: str, model: type[Row]) -> str:
     keys = listed((field for field in _fields(model) if field != "name"), "or")
-    return f"write this as {{name: {printable(name)}, KEY: VALUE}}, where KEY is {keys}."
+    entry = f"{{{_name_key(model)}: {printable(name)}, KEY: VALUE}}"
+    return f"write this as {entry}, where KEY is {keys}."
 
 
 @cache

@@ -13,6 +13,7 @@ from sheets.character_files.file import FORMAT, CharacterFile
 from sheets.plain_data.yaml_reader import CURLY_QUOTED
 
 _LONG_TEXTS = ("description", "notes", "private_notes", "portrait")
+_LINE = 100
 
 
 def to_data(file: CharacterFile) -> Document:
@@ -55,11 +56,27 @@ def _json(data: Document) -> str:
 def _yaml(data: Document) -> str:
     if rules := data.get("house_rules"):
         data = data | {"house_rules": _in_blocks(rules, depth=3)}
+    data = {key: _unfolded(part) for key, part in data.items()}
     return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
 
 
 class _Block(dict[str, Any]):
     """A mapping with too much in it for one line."""
+
+
+class _Inline(list[Any]):
+    """A list of a few words or numbers, within a block."""
+
+
+def _unfolded(node: Any) -> Any:
+    """A long mapping that holds lists, such as a term of a life, takes a line for each key."""
+    if isinstance(node, list):
+        return [_unfolded(item) for item in node]
+    if type(node) is not dict or len(repr(node)) <= _LINE:
+        return node
+    if not any(isinstance(value, list) for value in node.values()):
+        return node
+    return _Block({k: _Inline(v) if isinstance(v, list) else v for k, v in node.items()})
 
 
 def _in_blocks(node: Any, depth: int) -> Any:
@@ -83,6 +100,8 @@ class _Dumper(yaml.SafeDumper):
             return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=False)
         if isinstance(data, dict) and "format" not in data:
             return self.represent_mapping("tag:yaml.org,2002:map", data, flow_style=True)
+        if isinstance(data, _Inline):
+            return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=True)
         return super().represent_data(data)
 
     def ignore_aliases(self, data: Any) -> bool:

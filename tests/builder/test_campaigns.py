@@ -367,12 +367,12 @@ def test_what_a_gm_was_doing_at_the_moment_of_a_claim_does_not_land(table):
 def test_the_roster_shows_status_and_points_to_those_who_may_see_the_sheet(table):
     table.tab.send(add("skills", name="Conversation"))
     for client in (table.gm, table.owner):
-        assert re.search("Rick Striker owner .* 91 of 88 1 error Draft", roster(table, client))
+        assert re.search("Rick Striker owner .* 91 of 88 points 1 error Draft", roster(table, client))
     assert roster(table, table.teammate) == "Rick Striker owner Draft"
     table.waive(3)
     table.submit()
     table.change_settings(teammates_see="sheet")
-    assert "91 of 88 Submitted" in roster(table, table.teammate)
+    assert "91 of 88 points Submitted" in roster(table, table.teammate)
 
 
 def test_a_character_that_moves_takes_the_new_rules_and_leaves_its_standing_behind(table):
@@ -419,7 +419,7 @@ def test_a_deleted_character_is_out_of_sight_and_comes_back_under_the_rules_of_t
 
     table.change_rules(base_points=60)
     table.post(table.owner, "restore")
-    assert "88 of 98 Submitted" in roster(table, table.gm)
+    assert "88 of 98 points Submitted" in roster(table, table.gm)
 
 
 # House rules

@@ -40,8 +40,8 @@ def file_with(tmp_path):
 def test_legal_files_exit_0_with_a_verdict_each(validate):
     status, out, err = validate(RICK, ILSE)
     assert (status, err) == (0, "")
-    assert f"{RICK}: Rick Striker is legal; points 88 of 88" in out
-    assert f"{ILSE}: Ilse Varga is legal; points 93 of 93" in out
+    assert f"{RICK}: Rick Striker is legal; 88 of 88 points" in out
+    assert f"{ILSE}: Ilse Varga is legal; 93 of 93 points" in out
 
 
 def test_unspent_points_are_only_a_warning(validate, file_with):

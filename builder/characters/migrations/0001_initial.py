@@ -90,6 +90,7 @@ class Migration(migrations.Migration):
                 ("rules", models.CharField(blank=True, max_length=64)),
                 ("summary", models.TextField()),
                 ("paths", models.JSONField(default=list)),
+                ("retractions", models.JSONField(null=True)),
                 ("tab", models.CharField(blank=True, max_length=40)),
                 ("sequence", models.PositiveIntegerField(default=0)),
                 ("continues", models.BooleanField(default=False)),

@@ -49,7 +49,7 @@ def duplicate(request: HttpRequest, character_id: str) -> HttpResponse:
     version = character.version()
     title = version.profile.title
     copy = version.after((put("profile.name", title[: MAX_LINE - len(COPY)] + COPY),), 1).character
-    parts = {"dice": character.dice, "awards": character.awards, "play": character.play}
+    parts = {"awards": character.awards, "play": character.play}
     file, summary = CharacterFile(copy), f"Copied from {title}"
     if character.kind == Kind.NPC and access.membership:
         placing.start(access.membership, file, summary, Kind.NPC, **parts)

@@ -23,11 +23,13 @@ def term(request: HttpRequest, character_id: str, term_id: str) -> HttpResponse:
 def offers(request: HttpRequest, character_id: str, catalogue: str) -> HttpResponse:
     character = to_edit(player_of(request), character_id).character
     query = request.GET.get("q", "")
+    evaluation = character.version().evaluation
     try:
-        found = character.ruleset.offers(catalogue, query, character.version().evaluation)
+        found = character.ruleset.offers(catalogue, query, evaluation)
     except EditRefused as refusal:
         return _refused(refusal)
-    return render(request, "editor/offers.html", {"offers": found, "query": query})
+    context = {"offers": found, "query": query, "price_tag": evaluation.price_tag}
+    return render(request, "editor/offers.html", context)
 
 
 @require_safe

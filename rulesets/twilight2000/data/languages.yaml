@@ -15,7 +15,7 @@ romanian: {name: Romanian, group: East Romance, family: Romance, eastern_bloc: t
 spanish: {name: Spanish, group: West Romance, family: Romance}
 french: {name: French, group: West Romance, family: Romance}
 portuguese: {name: Portuguese, group: West Romance, family: Romance}
-latin: {name: Latin, group: East and West Romance, family: Romance}
+latin: {name: Latin, group: East and West Romance, also_in: [East Romance, West Romance], family: Romance}
 
 scots_gaelic: {name: Scots Gaelic, group: Goidelic, family: Celtic}
 welsh: {name: Welsh, group: Brythonic, family: Celtic}

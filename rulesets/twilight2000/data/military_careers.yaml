@@ -117,7 +117,7 @@ infantry_enlisted:
 
 infantry_officer:
   name: Infantry (officer)
-  about: "Leadership riflemen from the front."
+  about: "Lead riflemen from the front."
   kind: military
   arm: infantry
   officer: true
@@ -335,7 +335,7 @@ force_recon_enlisted:
 
 force_recon_officer:
   name: Force Recon (officer)
-  about: "Leadership the marines' deep scouting patrols."
+  about: "Lead the marines' deep scouting patrols."
   kind: military
   arm: infantry
   officer: true
@@ -412,7 +412,7 @@ seal_enlisted:
 
 seal_officer:
   name: SEAL (officer)
-  about: "Leadership a team of the navy's frogmen."
+  about: "Lead a team of the navy's frogmen."
   kind: military
   officer: true
   needs: {scores: {str+agl+con: 15}}

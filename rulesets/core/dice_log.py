@@ -1,0 +1,67 @@
+"""What the server has rolled for one character. It only grows, and no file carries it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from rulesets.core.dice import Faces, Throw
+
+# Given a number of sides, a face.
+Die = Callable[[int], int]
+# By purpose and kind of die: each face, with the campaign in which it fell. Plain JSON.
+Rolled = dict[str, list[list[int | str]]]
+
+
+def _key(throw: Throw) -> str:
+    return f"{throw.purpose}/d{throw.sides}"
+
+
+class DiceLog(NamedTuple):
+    rolled: Rolled
+    # Where the character is now, or "" for no campaign.
+    campaign: str = ""
+
+    def faces(self, throw: Throw) -> Faces:
+        return tuple(int(face) for face, _ in self.rolled.get(_key(throw), ()))
+
+    def vouches_for(self, throw: Throw) -> bool:
+        """Whether every face in use is the one that the server rolled."""
+        return throw.faces == self.faces(throw)[: len(throw.faces)]
+
+    def fell_elsewhere(self, throw: Throw) -> bool:
+        used = self.rolled.get(_key(throw), [])[: len(throw.faces)]
+        return bool(self.campaign) and any(where != self.campaign for _, where in used)
+
+    def extended(self, throw: Throw, count: int, die: Die) -> "DiceLog":
+        """With at least `count` faces for the throw. None is ever rolled twice."""
+        known = self.rolled.get(_key(throw), [])
+        new: list[list[int | str]] = [
+            [die(throw.sides), self.campaign] for _ in range(count - len(known))
+        ]
+        return self._replace(rolled={**self.rolled, _key(throw): known + new}) if new else self
+
+    def marked(self, campaign: str) -> "DiceLog":
+        """For a new character: as if all had fallen where it begins."""
+        rolled: Rolled = {
+            key: [[face, campaign] for face, _ in faces] for key, faces in self.rolled.items()
+        }
+        return DiceLog(rolled, campaign)
+
+    def retractions(self, before: Iterable[Throw], after: Iterable[Throw]) -> list[str]:
+        """How an edit went back on rolls that the player had already seen."""
+        now = {throw.purpose: throw for throw in after}
+        found: dict[str, None] = {}
+        for old in before:
+            new = now.get(old.purpose)
+            if new is old or not old.faces or not self.vouches_for(old):
+                continue
+            seen = f"{old.title} ({' '.join(map(str, old.faces))})"
+            if new is None or not new.faces:
+                found[f"Took back the roll for {seen}"] = None
+            elif not self.vouches_for(new):
+                found[f"Typed over the roll for {seen}"] = None
+            elif old.occasion.staked != new.occasion.staked:
+                change = f"{old.occasion.staked} to {new.occasion.staked}"
+                found[f"{old.occasion.title}: changed {change}, with the dice known"] = None
+            elif old.result != new.result and not old.lacking:
+                found[f"Turned the roll for {seen} from “{old.result}” to “{new.result}”"] = None
+        return list(found)

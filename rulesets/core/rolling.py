@@ -1,0 +1,77 @@
+"""Rolling what a build lacks, and judging the dice that it has."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any, NamedTuple, TypeVar
+
+from rulesets.core.dice import Occasion, Throw, spelled
+from rulesets.core.dice_log import DiceLog, Die
+from rulesets.core.edits import put, roll
+from rulesets.core.evaluation import Evaluation
+from rulesets.core.findings import Finding, Fix, error
+from rulesets.core.wording import listed
+
+E = TypeVar("E", bound=Evaluation[Any])
+
+
+def rolled(evaluation: E, occasion: str, die: Die) -> E:
+    """With all the dice of one occasion, some of which call for more."""
+    log = evaluation.log or DiceLog({})
+    while lacking := [t for t in evaluation.throws if t.lacking and t.occasion.id == occasion]:
+        ops = []
+        for throw in lacking:
+            had, wanted = len(throw.faces), len(throw.faces) + throw.lacking
+            log = log.extended(throw, wanted, die)
+            ops.append(put(throw.path, [*throw.faces, *log.faces(throw)[had:wanted]]))
+        evaluation = evaluation.after(tuple(ops))
+        evaluation.log = log
+    return evaluation
+
+
+def check_dice(evaluation: Evaluation[Any], server_only: bool) -> Iterator[Finding]:
+    """Without a log, as for a file, nobody can say who rolled."""
+    log = evaluation.log if server_only else None
+    for occasion, group in groupby(evaluation.throws, lambda throw: throw.occasion):
+        throws = list(group)
+        if any(throw.lacking for throw in throws):
+            yield from _lacking(occasion, throws)
+        if log and (typed := [throw for throw in throws if not log.vouches_for(throw)]):
+            message = f"{occasion.title}: the house rules call for the server's dice."
+            anew = (*(put(throw.path, None) for throw in typed), roll(occasion.id))
+            fix = Fix("Let the server roll them", anew)
+            yield error("dice.typed", occasion.place, message, fix, size=len(typed))
+
+
+def _lacking(occasion: Occasion, throws: list[Throw]) -> Iterator[Finding]:
+    fix = Fix("Roll", (roll(occasion.id),))
+    for throw in throws:
+        if (face := throw.impossible) is not None:
+            message = f"{throw.title}: a D{throw.sides} cannot show {face}."
+            fixes = [fix]
+            if (face, throw.sides) == (0, 10):
+                tens = [given or 10 for given in throw.given]
+                fixes.insert(0, Fix("Read its 0 as 10", (put(throw.path, tens),)))
+            yield error("dice.impossible", f"{occasion.place}.{throw.purpose}", message, *fixes)
+    if unrolled := [t.label for t in throws if t.lacking and t.impossible is None]:
+        message = f"{occasion.title}: still to roll for {listed(unrolled)}."
+        yield error("dice.missing", occasion.place, message, fix, size=len(unrolled))
+
+
+class Roll(NamedTuple):
+    """A throw, as the GM is told of it."""
+
+    throw: Throw
+    by_server: bool
+    before_joining: bool
+    # What the server had rolled, where something else has been typed in its place.
+    overruled: str
+
+    @classmethod
+    def of(cls, throw: Throw, log: DiceLog | None) -> "Roll":
+        if log and log.vouches_for(throw):
+            return cls(throw, True, log.fell_elsewhere(throw), "")
+        return cls(throw, False, False, spelled(log.faces(throw)) if log else "")
+
+
+def rolls(evaluation: Evaluation[Any]) -> list[Roll]:
+    return [Roll.of(throw, evaluation.log) for throw in evaluation.throws if throw.faces]

@@ -1,0 +1,53 @@
+"""Edits that need the rules to work out what they change."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from rulesets.core.edits import Edit, EditRefused, Op, add
+from rulesets.twilight2000 import entry
+from rulesets.twilight2000.forces import Post
+from rulesets.twilight2000.past import Past
+from rulesets.twilight2000.revising import Revising
+from rulesets.twilight2000.term import reserves
+
+if TYPE_CHECKING:
+    from rulesets.twilight2000.soldier import Soldier
+
+
+def expand(soldier: Soldier, action: Op) -> Edit:
+    if not isinstance(action.value, dict):
+        raise EditRefused(f"“{action.path}” needs named arguments.")
+    answers = {name: str(value) for name, value in action.value.items()}
+    match action.path:
+        case "begin_term":
+            return _begin_term(soldier, answers)
+        case "change_term":
+            return Revising(soldier, answers).edit
+    return soldier.outfit.expand(action)
+
+
+def _begin_term(soldier: Soldier, answers: Mapping[str, str]) -> Edit:
+    """It names its number, so that a page that is behind cannot begin a term too many."""
+    if answers.get("number") != str(len(soldier.chapters) + 1):
+        raise EditRefused("The life path has changed in another tab. Choose the career again.")
+    return (next_term(soldier, entry.post_with_id(soldier.past, answers.get("post", ""))),)
+
+
+def next_term(soldier: Soldier, post: Post) -> Op:
+    status = soldier.chapters[-1].row.reserve if soldier.chapters else ""
+    service = post.service.name if post.service else ""
+    reserve = _reserve_status(soldier.past, post, status)
+    return add("terms", name=post.career.name, service=service, reserve=reserve)
+
+
+def _reserve_status(past: Past, post: Post, last: str) -> str:
+    """A reservist stays one until they say otherwise."""
+    if post.service or past.at_war:
+        return ""
+    if reserves.must_serve(past):
+        return "active"
+    if not past.reservist:
+        return ""
+    return last if reserves.has_time(past, post.career) else "inactive"

@@ -1,0 +1,155 @@
+"""The choices and dice that make a Twilight: 2000 character."""
+
+import re
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BeforeValidator, Field
+
+from rulesets.core.catalogue import spelling
+from rulesets.core.character import Line, Row, Word
+from rulesets.core.dice import TypedFaces
+from rulesets.core.problems import quoted, unknown_key
+from rulesets.twilight2000.equipment.build import Belongings
+from rulesets.twilight2000.tables import ATTRIBUTES, Attribute
+
+# A life has 11 at most. The rest is room for a file that goes on too long.
+MAX_TERMS = 30
+MAX_PICKS = 60
+MAX_CONTACTS = 9
+
+TERM_DICE = ("promotion", "reserve", "contacts", "capture", "war")
+AGING = ("agl", "str", "con", "int")
+PURPOSES = (
+    *("languages", "russian", *ATTRIBUTES),
+    *(
+        f"term_{number}_{step}"
+        for number in range(1, MAX_TERMS + 1)
+        for step in (*TERM_DICE, *(f"aging_{attribute}" for attribute in AGING))
+    ),
+    *("initiative", "rads", "rads_times"),
+)
+CONTACTS = tuple(
+    f"term_{number}_contact_{contact}"
+    for number in range(1, MAX_TERMS + 1)
+    for contact in range(1, MAX_CONTACTS + 1)
+)
+
+_WITH_LEVELS = re.compile(r"(.*[^\s:+×\d-])[\s:+×]+([0-9]{1,9})")
+
+
+def _one_for_each_level(given: object) -> object:
+    """ "Observation 2" and {Observation: 2} both stand for two picks of Observation."""
+    if isinstance(given, str):
+        given = given.split(",")
+    if isinstance(given, dict):
+        given = [given]
+    if not isinstance(given, list | tuple):
+        return given
+    picks: list[object] = []
+    for item in given:
+        pairs = item.items() if isinstance(item, dict) else [(item, None)]
+        for name, levels in pairs:
+            picks += _repeated(name if levels is None else f"{name} {levels}")
+    return picks
+
+
+def _repeated(pick: object) -> list[object]:
+    if not isinstance(pick, str):
+        return [pick]
+    if match := _WITH_LEVELS.fullmatch(pick.strip()):
+        if not 1 <= int(match[2]) <= MAX_PICKS:
+            raise ValueError(f"{quoted(pick)} must have from 1 to {MAX_PICKS} levels.")
+        return [match[1]] * int(match[2])
+    return [pick] if pick.strip() else []
+
+
+def _keyed_by(keys: tuple[str, ...], example: str) -> BeforeValidator:
+    """Keys in any spelling. One with nothing after it is left out."""
+    by_spelling = {spelling(key): key for key in keys}
+    known = frozenset(keys)
+
+    def respell(given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        found = {}
+        for typed, value in given.items():
+            key = typed if typed in known else by_spelling.get(spelling(str(typed)))
+            if key is None:
+                advice = f" Use one such as {example}."
+                cause, cut, _ = unknown_key(str(typed), list(keys)).partition(" Use ")
+                raise ValueError(cause + advice * bool(cut))
+            if key in found:
+                raise ValueError(f"“{key}” is given twice.")
+            if value not in (None, [], ()) and not (isinstance(value, str) and not value.strip()):
+                found[key] = value
+        return found
+
+    return BeforeValidator(respell)
+
+
+def _meaning(**words: str) -> BeforeValidator:
+    """One of a few words, in any letter case, or another word for it."""
+
+    def read(given: object) -> object:
+        word = str(given).strip().casefold()
+        return words.get(word, word if isinstance(given, str) else given)
+
+    return BeforeValidator(read)
+
+
+def _service(given: object) -> object:
+    """A plain yes is the army's."""
+    meanings = {"true": "Army", "yes": "Army", "false": "", "no": ""}
+    return meanings.get(str(given).strip().casefold(), given)
+
+
+Picks = Annotated[
+    tuple[Line, ...], Field(max_length=MAX_PICKS), BeforeValidator(_one_for_each_level)
+]
+Scores = dict[Attribute, Annotated[int, Field(ge=0, le=99)]]
+Reserve = Annotated[Literal["", "active", "inactive"], _meaning(no="", none="", false="")]
+
+
+class Term(Row):
+    """Four years. Which of them is the war term follows from the dice."""
+
+    in_order: ClassVar[bool] = True
+
+    name: Line = Field(title="career")
+    # For a military career or an academy. Left out, it is the one last served in.
+    service: Word = ""
+    rotc: Annotated[Word, BeforeValidator(_service)] = ""
+    specialty: Line = ""
+    # The subskills and languages that basic training and the package leave open, in order.
+    package: Picks = ()
+    picks: Picks = ()
+    secondary: Picks = ()
+    transfer: bool = False
+    promotion: Picks = ()
+    reserve: Reserve = ""
+    reserve_career: Line = ""
+    reserve_skill: Picks = ()
+    reserve_promotion: Picks = ()
+    contacts: Picks = ()
+
+
+class Build(Belongings):
+    nationality: Line = "American"
+    # Where the nationality has a choice of them.
+    native_language: Line = ""
+    gender: Annotated[
+        Literal["male", "female"], _meaning(m="male", man="male", f="female", woman="female")
+    ] = "male"
+    rolled: bool = False
+    # When allocated. One that is left out is average.
+    attributes: Scores = Field(default_factory=dict)
+    # When rolled, the points that bring a poor total up.
+    top_up: Scores = Field(default_factory=dict)
+    background: Picks = ()
+    terms: Annotated[tuple[Term, ...], Field(max_length=MAX_TERMS)] = ()
+    dice: Annotated[dict[str, TypedFaces], _keyed_by(PURPOSES, "term_1_promotion")] = Field(
+        default_factory=dict
+    )
+    contact_names: Annotated[dict[str, Line], _keyed_by(CONTACTS, "term_1_contact_1")] = Field(
+        default_factory=dict
+    )

@@ -1,0 +1,79 @@
+"""A build as a character file has it. docs/files.md describes the form."""
+
+from itertools import groupby
+
+from rulesets.core.edits import Document
+from rulesets.twilight2000.book import Book
+from rulesets.twilight2000.build import PURPOSES, Build, Picks, Term
+from rulesets.twilight2000.equipment import file_form as belongings
+from rulesets.twilight2000.house_rules import HouseRules
+from rulesets.twilight2000.tables import ATTRIBUTES
+
+SKILL_LISTS = ("package", "picks", "secondary", "promotion", "reserve_skill", "reserve_promotion")
+
+
+def tidy(rules: HouseRules, build: Build, tidied: Build | None = None) -> Build:
+    """With the book's spellings. Terms unchanged since `tidied` are passed over."""
+    book = rules.book
+    done = set(map(id, tidied.terms)) if tidied else set()
+    respelled = {
+        "nationality": book.nationalities.printed_name(build.nationality),
+        "native_language": book.languages.printed_name(build.native_language),
+        "background": _skills(book, build.background),
+        "terms": tuple(row if id(row) in done else _tidy_term(book, row) for row in build.terms),
+    }
+    return build.model_copy(update=respelled | belongings.respelled(rules, build, tidied))
+
+
+def _tidy_term(book: Book, row: Term) -> Term:
+    respelled: Document = {field: _skills(book, getattr(row, field)) for field in SKILL_LISTS}
+    respelled |= {
+        "name": book.careers.printed_name(row.name),
+        "service": book.services.printed_name(row.service),
+        "rotc": book.services.printed_name(row.rotc),
+        "specialty": book.skills.printed_name(row.specialty),
+        "reserve_career": book.careers.printed_name(row.reserve_career),
+    }
+    return row.model_copy(update=respelled)
+
+
+def _skills(book: Book, names: Picks) -> Picks:
+    return tuple([(book.pastime(n) or "").upper() or book.skills.printed_name(n) for n in names])
+
+
+def file_fields(build: Build) -> Document:
+    fields: Document = {"nationality": build.nationality, "gender": build.gender}
+    parts = {
+        "native_language": build.native_language,
+        "rolled": build.rolled,
+        **{
+            field: {name.upper(): scores[name] for name in ATTRIBUTES if name in scores}
+            for field, scores in (("attributes", build.attributes), ("top_up", build.top_up))
+        },
+        "background": _counted(build.background),
+        "terms": [_file_term(row) for row in build.terms],
+        "dice": {key: _faces(build.dice[key]) for key in PURPOSES if key in build.dice},
+        "contact_names": dict(sorted(build.contact_names.items())),
+    }
+    return (
+        fields
+        | {name: part for name, part in parts.items() if part}
+        | belongings.file_fields(build)
+    )
+
+
+def _file_term(row: Term) -> Document:
+    fields = row.model_dump(mode="json", exclude_defaults=True, exclude={"row", "name"})
+    for field, chosen in fields.items():
+        if isinstance(chosen, list):
+            fields[field] = _counted(tuple(chosen))
+    return {"career": row.name, **fields}
+
+
+def _counted(picks: Picks) -> list[str]:
+    runs = ((name, len(list(run))) for name, run in groupby(picks))
+    return [name if levels == 1 else f"{name} {levels}" for name, levels in runs]
+
+
+def _faces(faces: tuple[int, ...]) -> int | list[int]:
+    return faces[0] if len(faces) == 1 else list(faces)

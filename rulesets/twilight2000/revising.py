@@ -1,0 +1,103 @@
+"""Changing a term that has been lived, and what that would do to the years after it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulesets.core.edits import Edit, EditRefused, put
+from rulesets.core.findings import Finding
+from rulesets.core.lines import compare, figures
+from rulesets.twilight2000 import controls, entry, lines
+from rulesets.twilight2000.term.chapter import Chapter
+from rulesets.twilight2000.term.joining import chapter_as
+
+if TYPE_CHECKING:
+    from rulesets.twilight2000.soldier import Soldier
+
+# Choices that belonged to the term's old career. Each of these findings has a fix that drops them.
+OUTGROWN = (
+    "term.idle",
+    "skill.not_offered",
+    "picks.nco",
+    "picks.in_one",
+    "picks.too_many",
+    "secondary.too_many",
+    "contacts.kind",
+)
+
+
+class Sequel(NamedTuple):
+    """A later term, replayed."""
+
+    chapter: Chapter
+    # What happens in it now, and what no longer does.
+    gained: list[str]
+    lost: list[str]
+    findings: list[Finding]
+
+
+class Revising:
+    """`answers` has the term's row, perhaps another `post`, and its controls by their paths."""
+
+    def __init__(self, soldier: Soldier, answers: Mapping[str, str]) -> None:
+        self.before = self.after = soldier
+        self.row = answers.get("term", "")
+        chapter = self.chapter
+        if (post_id := answers.get("post")) and not (chapter.post and chapter.post.id == post_id):
+            self._change_career(post_id)
+        own = (f"{chapter.place}.", f"dice.term_{chapter.number}_")
+        for path, answer in answers.items():
+            if path.startswith(own) and controls.shown(self.after, path) not in (None, answer):
+                self.after = self.after.after((put(path, answer),))
+
+    @property
+    def chapter(self) -> Chapter:
+        if (chapter := self.after.chapter_at(self.row)) is None:
+            raise EditRefused("That term has been removed.")
+        return chapter
+
+    def _change_career(self, post_id: str) -> None:
+        post = entry.post_with_id(self.chapter.before, post_id)
+        self.after = self.after.after(chapter_as(self.chapter, post).edit)
+        while outgrown := [found for found in self.chapter.findings if found.code in OUTGROWN]:
+            self.after = self.after.after(outgrown[0].fixes[0].edit)
+
+    @cached_property
+    def edit(self) -> Edit:
+        return self.before.edit_to(self.after)
+
+    @property
+    def findings(self) -> list[Finding]:
+        """In the term itself."""
+        return _at(self.after, self.chapter)
+
+    @cached_property
+    def sequels(self) -> list[Sequel]:
+        later = self.chapter.number
+        pairs = zip(self.before.chapters[later:], self.after.chapters[later:], strict=True)
+        return [self._sequel(old, new) for old, new in pairs]
+
+    def _sequel(self, old: Chapter, new: Chapter) -> Sequel:
+        known = {finding.message for finding in _at(self.before, old)}
+        return Sequel(
+            new,
+            [event for event in new.events if event not in old.events],
+            [event for event in old.events if event not in new.events],
+            [finding for finding in _at(self.after, new) if finding.message not in known],
+        )
+
+    @property
+    def effects(self) -> list[str]:
+        """On the finished sheet."""
+        old, new = (figures(lines.results(soldier)) for soldier in (self.before, self.after))
+        return [difference.text for difference in compare(old, new).effects]
+
+    @property
+    def retractions(self) -> list[str]:
+        return self.after.retractions(self.before)
+
+
+def _at(soldier: Soldier, chapter: Chapter) -> list[Finding]:
+    return [f for f in soldier.findings if f"{f.place}.".startswith(f"{chapter.place}.")]

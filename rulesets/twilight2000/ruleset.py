@@ -1,0 +1,93 @@
+"""Twilight: 2000, version 2.2 (GDW, 1993), as the rest of Dossier sees it."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from rulesets.core.catalogue import Catalogue, Entry
+from rulesets.core.changes import Change
+from rulesets.core.character import Character
+from rulesets.core.edits import Document
+from rulesets.core.house_rules import HouseRules
+from rulesets.core.lines import Block
+from rulesets.core.offers import Offer
+from rulesets.core.ruleset import Ruleset, Section, Starter
+from rulesets.twilight2000 import file_form, generator, history, house_rules, lines, starters
+from rulesets.twilight2000.book import the_book
+from rulesets.twilight2000.build import Build
+from rulesets.twilight2000.equipment.build import Belongings
+from rulesets.twilight2000.guide import Guide
+from rulesets.twilight2000.prospects import Choosing
+from rulesets.twilight2000.revising import Revising
+from rulesets.twilight2000.soldier import Soldier
+
+
+def _ours(rules: HouseRules | None) -> house_rules.HouseRules:
+    assert rules is None or isinstance(rules, house_rules.HouseRules)
+    return rules or house_rules.BY_THE_BOOK
+
+
+class Twilight2000(Ruleset[Build, Soldier]):
+    system = "twilight2000"
+    title = "Twilight: 2000"
+    about = "Survivors of the Third World War, built by living their lives. GDW, version 2.2."
+    noun = "character"
+    sections = (
+        Section("identity", "Identity", ("profile", "nationality", "native_language", "gender")),
+        Section("youth", "Youth", ("attributes", "top_up", "rolled", "background")),
+        Section("life", "Life path", ("terms", "dice", "finish")),
+        Section("sheet", "The result", ("skills", "contact_names", "contacts")),
+        Section("gear", "Equipment", tuple(Belongings.model_fields)),
+        Section("notes", "Notes"),
+    )
+    review_section = "sheet"
+    gm_only = ()
+    approval_free = ("contact_names", *Belongings.model_fields)
+    panel = "twilight2000/editor/panel.html"
+    build_type = Build
+    house_rules_type = house_rules.HouseRules
+
+    def evaluate(self, build: Build, house_rules: HouseRules | None = None) -> Soldier:
+        return Soldier(build, _ours(house_rules))
+
+    def tidy(self, build: Build, house_rules: HouseRules | None = None) -> Build:
+        return file_form.tidy(_ours(house_rules), build)
+
+    def file_fields(self, build: Build) -> Document:
+        return file_form.file_fields(build)
+
+    def describe(self, change: Change, before: Soldier, after: Soldier) -> str:
+        return history.describe(change, before, after)
+
+    def field_at(self, path: str, evaluation: Soldier) -> tuple[str, str]:
+        return history.field_at(path, evaluation)
+
+    def offers(self, catalogue: str, query: str, evaluation: Soldier) -> list[Offer]:
+        return evaluation.outfit.offers(catalogue, query)
+
+    def blocks(self, evaluation: Soldier) -> list[Block]:
+        return lines.blocks(evaluation)
+
+    def guide(self, evaluation: Soldier) -> Guide:
+        return Guide(evaluation)
+
+    def dialog(self, name: str, answers: Mapping[str, str], evaluation: Soldier) -> object:
+        match name:
+            case "choose_career":
+                return Choosing(evaluation, answers)
+            case "change_term":
+                return Revising(evaluation, answers)
+        return evaluation.outfit.dialog(name, answers)
+
+    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
+        return generator.generate(seed, _ours(house_rules))
+
+    @cached_property
+    def starters(self) -> tuple[Starter, ...]:
+        return starters.load_starters()
+
+    @property
+    def glossary(self) -> Catalogue[Entry]:
+        return the_book().glossary
+
+
+RULESET = Twilight2000()

@@ -1,0 +1,193 @@
+"""A Twilight: 2000 character, found by living the build's life again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Self
+
+from rulesets.core.dice import Throw
+from rulesets.core.edits import Edit, Op
+from rulesets.core.evaluation import Budget, Evaluation
+from rulesets.core.findings import Finding, error
+from rulesets.core.numbers import Number, counted
+from rulesets.core.rolling import check_dice
+from rulesets.core.values import Value
+from rulesets.twilight2000 import actions, assets, controls, derived, locks, origin
+from rulesets.twilight2000.assets import SkillLine
+from rulesets.twilight2000.build import Build
+from rulesets.twilight2000.equipment.build import Belongings
+from rulesets.twilight2000.equipment.outfit import Outfit
+from rulesets.twilight2000.file_form import tidy
+from rulesets.twilight2000.finish import Finish
+from rulesets.twilight2000.house_rules import BY_THE_BOOK, HouseRules
+from rulesets.twilight2000.origin import Origin
+from rulesets.twilight2000.past import age_after
+from rulesets.twilight2000.stage import Stage
+from rulesets.twilight2000.tables import ATTRIBUTES, Attribute
+from rulesets.twilight2000.term import live
+from rulesets.twilight2000.term.chapter import Chapter, Contact
+
+_UNMADE = (".unchosen", ".unspent")
+
+
+class Soldier(Evaluation[Build]):
+    def __init__(
+        self, build: Build, house_rules: HouseRules = BY_THE_BOOK, earlier: Soldier | None = None
+    ) -> None:
+        """`earlier` lends the years that an edit to it has left as they were."""
+        super().__init__(build)
+        self.house_rules, self.book = house_rules, house_rules.book
+        same_youth = earlier and earlier._has_youth_of(build)
+        self.origin: Origin = (
+            earlier.origin if earlier and same_youth else Origin(build, house_rules)
+        )
+
+        self.chapters: list[Chapter] = []
+        self.past = self.origin.past
+        lived = iter(earlier.chapters if earlier else ())
+        for number, row in enumerate(build.terms, 1):
+            chapter = next(lived, None)
+            same = chapter and chapter.before is self.past and chapter.row is row
+            if not (chapter and same and chapter.met_same_dice(build.dice)):
+                chapter = live(self.past, row, number, build.dice)
+            self.chapters.append(chapter)
+            self.past = chapter.past
+
+        # The kind of war term, once it has been lived.
+        self.duty = next((chapter.duty for chapter in self.chapters if chapter.duty), None)
+        self.finish = Finish(self.past, self.duty, build.dice)
+        self.stages: tuple[Stage, ...] = (self.origin, *self.chapters, self.finish)
+
+    def _has_youth_of(self, build: Build) -> bool:
+        same = (getattr(build, field) == getattr(self.build, field) for field in origin.FIELDS)
+        return all(same) and self.origin.met_same_dice(build.dice)
+
+    # The sheet
+
+    def score(self, attribute: Attribute) -> int:
+        return self.past.scores[attribute]
+
+    def level(self, skill: str) -> int | None:
+        """By printed name. None is no skill at all, which is worse than level 0."""
+        return assets.usable_level(self.past.skills, skill)
+
+    @cached_property
+    def attributes(self) -> tuple[Value, ...]:
+        return tuple(derived.attribute(self, name) for name in ATTRIBUTES)
+
+    @cached_property
+    def skills(self) -> tuple[SkillLine, ...]:
+        return assets.skill_lines(self.past)
+
+    @property
+    def contacts(self) -> list[Contact]:
+        return [contact for chapter in self.chapters for contact in chapter.contacts]
+
+    @property
+    def age(self) -> int:
+        return age_after(self.past.terms)
+
+    @property
+    def initiative(self) -> Value:
+        return self.finish.initiative
+
+    @property
+    def rads(self) -> Value:
+        return self.finish.rads
+
+    rank = cached_property(derived.rank)
+    body = cached_property(derived.body)
+    weight = cached_property(derived.weight)
+    load = cached_property(derived.load)
+    throw_range = cached_property(derived.throw_range)
+    unarmed_damage = cached_property(derived.unarmed_damage)
+    allowance = cached_property(derived.allowance)
+
+    @cached_property
+    def outfit(self) -> Outfit:
+        return Outfit(self)
+
+    def chapter_at(self, row: str) -> Chapter | None:
+        return next((chapter for chapter in self.chapters if chapter.row.row == row), None)
+
+    # What every game provides
+
+    def check(self) -> Iterator[Finding]:
+        for stage in self.stages:
+            yield from stage.findings
+        yield from check_dice(self, self.house_rules.server_dice)
+        if not self.past.over and all(chapter.rolled for chapter in self.chapters):
+            step = "the war term" if self.past.at_war else f"term {self.past.terms + 1}"
+            yield error("life.unfinished", "terms", f"The life path is unfinished: {step} is next.")
+        yield from assets.check_skills(self.past)
+        yield from self.outfit.check()
+
+    def explain(self) -> Iterator[Value]:
+        yield from (*self.attributes, *derived.life(self), self.rank, self.initiative, self.rads)
+        yield from (part.capacity for part in self.body)
+        yield from (self.weight, self.load, self.throw_range, self.unarmed_damage, self.allowance)
+        yield from assets.skill_values(self)
+        yield from self.outfit.explain()
+
+    @property
+    def budgets(self) -> tuple[Budget, ...]:
+        spent = self.outfit.spent
+        return (Budget("Allowance", spent, self.allowance, (spent,)),)
+
+    @property
+    def glance(self) -> tuple[Value, ...]:
+        return self.initiative, self.load, self.rads
+
+    @property
+    def summary(self) -> str:
+        past = self.past
+        career = past.last.name.partition(" (")[0] if past.last else ""
+        rank = past.rank_title.partition(" (")[0] if past.on_duty else ""
+        return ", ".join(filter(None, (past.nationality.name, rank, career)))
+
+    @property
+    def tally(self) -> str:
+        return f"{counted(self.past.terms, 'term')}{'' if self.past.over else ' so far'}"
+
+    @property
+    def finished(self) -> bool:
+        unmade = any(finding.code.endswith(_UNMADE) for finding in self.findings)
+        return self.past.over and self.finish.rolled and not unmade
+
+    @cached_property
+    def throws(self) -> list[Throw]:
+        return [throw for stage in self.stages for throw in stage.throws]
+
+    @property
+    def locks_dice(self) -> bool:
+        return self.house_rules.lock_terms
+
+    def reopens(self, before: Self) -> str:
+        return locks.reopened(before, self)
+
+    def rebuilt(self, edited: Build) -> Self:
+        return type(self)(tidy(self.house_rules, edited, self.build), self.house_rules, self)
+
+    def price_of(self, after: Self) -> Number:
+        """Only shopping has a price. A term that changes the allowance has none."""
+        if all(getattr(self.build, f) is getattr(after.build, f) for f in Belongings.model_fields):
+            return 0
+        return after.outfit.spent.amount - self.outfit.spent.amount
+
+    @staticmethod
+    def price_tag(price: Number) -> str:
+        if price < 0:
+            return f"frees {derived.dollars(-price)}"
+        return derived.dollars(price) if price else ""
+
+    def plain_op(self, op: Op) -> Edit:
+        plain = super().plain_op(op)
+        return (controls.stored(self, plain[0]),) if op.verb in ("put", "step") else plain
+
+    def number_at(self, path: str) -> int:
+        shown = controls.shown(self, path)
+        return int(shown) if shown and shown.isdecimal() else super().number_at(path)
+
+    def expand(self, action: Op) -> Edit:
+        return actions.expand(self, action)

@@ -1,0 +1,5 @@
+from rulesets.core.ruleset import Starter
+
+
+def load_starters() -> tuple[Starter, ...]:
+    return ()

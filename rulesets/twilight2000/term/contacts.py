@@ -1,0 +1,64 @@
+"""The people whom a term introduces."""
+
+from functools import cache
+
+from rulesets.core.catalogue import spelling
+from rulesets.core.dice import Throw
+from rulesets.core.numbers import counted
+from rulesets.core.wording import clipped, listed
+from rulesets.twilight2000.tables import Career, Contacts
+from rulesets.twilight2000.term.chapter import Chapter, Contact
+
+
+def meet(chapter: Chapter, career: Career) -> None:
+    rule = career.contacts
+    throw = chapter.roll("contacts", "contacts") if rule.foreign and rule.count else None
+    for number, kind in enumerate(_kinds(chapter, rule), 1):
+        contact = Contact(f"term_{chapter.number}_contact_{number}", kind, False, rule.kinds)
+        chapter.contacts.append(_rolled(contact, rule, throw) if throw else contact)
+    if throw and rule.foreign:
+        throw.odds = _odds(rule.count, rule.foreign, rule.instead)
+        if not throw.lacking:
+            throw.result = _result(chapter.contacts, rule)
+
+
+def _rolled(contact: Contact, rule: Contacts, throw: Throw) -> Contact:
+    if rule.instead:
+        kind, least = rule.instead
+        if (face := throw.die()) is None:
+            return contact
+        if face >= least:
+            return contact._replace(kind=kind, kinds=(kind,))
+    face = throw.die()
+    return contact._replace(foreign=True) if face and face >= (rule.foreign or 11) else contact
+
+
+@cache
+def _odds(count: int, foreign: int, instead: tuple[str, int] | None) -> str:
+    odds = f"{10 * (11 - foreign)}% foreign: {foreign}+ on 1D10{' for each' * (count > 1)}"
+    return f"{instead[0]} on {instead[1]}+. If not, {odds}" if instead else odds
+
+
+def _result(contacts: list[Contact], rule: Contacts) -> str:
+    if instead := [contact.kind for contact in contacts if contact.kind not in rule.kinds]:
+        return f"{listed(instead).lower()} contact"
+    foreign = sum(contact.foreign for contact in contacts)
+    return counted(foreign, "foreign contact") if foreign else "none foreign"
+
+
+def _kinds(chapter: Chapter, rule: Contacts) -> list[str]:
+    chosen = chapter.row.contacts
+    if not chosen:
+        return [rule.kinds[0]] * rule.count
+    fitting = fitting_kinds(chosen, rule)
+    if len(fitting) < len(chosen):
+        gives = f"{counted(rule.count, 'contact')} ({listed(rule.kinds, 'or')})"
+        message = f"it gives {gives}, not {clipped(listed(chosen))}."
+        fix = chapter.fix("Keep those that fit", "contacts", fitting)
+        chapter.flag("error", "contacts.kind", "contacts", message, fix)
+    return fitting + [rule.kinds[0]] * (rule.count - len(fitting))
+
+
+def fitting_kinds(chosen: tuple[str, ...], rule: Contacts) -> list[str]:
+    kinds = {spelling(kind): kind for kind in rule.kinds}
+    return [kinds[key] for key in map(spelling, chosen) if key in kinds][: rule.count]
