@@ -1,7 +1,9 @@
 """Unconfirmed table values, which a GM who owns the book may correct."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Mapping
+from copy import deepcopy
+from typing import Any, NamedTuple
 
 from rulesets.core.character import MAX_WORD
 from rulesets.core.problems import quoted
@@ -24,7 +26,7 @@ def figure(given: object) -> int | str:
 
 
 class Guess(NamedTuple):
-    """A number within `limits`, one of `choices`, or with neither, any few words."""
+    """A number within `limits`, one of `choices`, what `read` takes, or else any few words."""
 
     key: str
     group: str
@@ -34,11 +36,31 @@ class Guess(NamedTuple):
     choices: tuple[str, ...] = ()
     # What NONE stands for, where it is allowed.
     none_means: str = ""
+    # From a GM's words to the table's own form. It raises a ValueError that gives the cause.
+    read: Callable[[str], Any] | None = None
+    # How to write it, where our guess does not make that plain.
+    advice: str = ""
 
     def text(self, value: int | str) -> str:
         return f"{NONE} ({self.none_means})" if value == NONE and self.none_means else str(value)
 
+    def in_table(self, value: int | str) -> Any:
+        if self.read:
+            return self.read(str(value))
+        if value == NONE and self.none_means:
+            return None
+        return value if self.limits else str(value)
+
     def refusal(self, value: int | str) -> str:
+        if cause := self._unexpected(value):
+            return cause
+        try:
+            self.in_table(value)
+        except ValueError as failure:
+            return str(failure)
+        return ""
+
+    def _unexpected(self, value: int | str) -> str:
         if self.choices and value not in self.choices:
             expected = listed((f"“{choice}”" for choice in self.choices), "or")
         elif (
@@ -51,3 +73,32 @@ class Guess(NamedTuple):
             expected = "a whole number from {} to {}".format(*self.limits)
             expected += f", or “{NONE}”" * bool(self.none_means)
         return f"expected {expected}, but found {quoted(str(value))}."
+
+
+# A game's data files, or one row of them, as they were read.
+Row = dict[str, Any]
+# A guess, and what writes a correction of it into the data that it was found in.
+Found = tuple[Guess, Callable[[Any], None]]
+
+
+def corrected(
+    data: Row, find: Callable[[Row], Iterable[Found]], corrections: Mapping[str, int | str]
+) -> Row:
+    """A copy of the data, with a GM's figures in place of the guesses that `find` finds."""
+    data = deepcopy(data)
+    for guess, correct in list(find(data)):
+        if (value := corrections.get(guess.key)) is not None:
+            correct(guess.in_table(value))
+    return data
+
+
+def doubts(row: Row) -> list[str]:
+    return list(row.get("unconfirmed", ()))
+
+
+def settle(row: Row, doubt: str, **fields: object) -> None:
+    row.update(fields, unconfirmed=[other for other in doubts(row) if other != doubt])
+
+
+def setter(row: Row, name: str) -> Callable[[Any], None]:
+    return lambda value: settle(row, name, **{name: value})

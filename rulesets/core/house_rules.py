@@ -5,7 +5,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any, NamedTuple, Self, get_args
+from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -82,8 +82,13 @@ class Custom(Choices):
         return {"id": f"house_{self.id}", "custom": True, **naming}
 
 
+C = TypeVar("C", bound=Custom)
+Entries = Annotated[tuple[C, ...], Field(max_length=MAX_CUSTOM)]
+
+
 class Setting(NamedTuple):
     name: str
+    heading: str
     title: str
     about: str
     default: bool | int | str | None
@@ -133,6 +138,9 @@ class HouseRules(Choices):
 
     # What a game fills in
 
+    # The settings that begin a group, each with the group's heading.
+    headings: ClassVar[Mapping[str, str]] = {}
+
     @classmethod
     def shelves(cls) -> tuple[Shelf, ...]:
         return ()
@@ -154,15 +162,17 @@ class HouseRules(Choices):
 
     @classmethod
     def settings(cls) -> Iterator[Setting]:
+        heading = ""
         for name, field in cls.model_fields.items():
             if name not in _OVERLAY:
+                heading = cls.headings.get(name, heading)
                 least, most = (
                     next((getattr(m, bound) for m in field.metadata if hasattr(m, bound)), None)
                     for bound in ("ge", "le")
                 )
                 choices = tuple(c for c in get_args(field.annotation) if isinstance(c, str))
                 title, about = field.title or name, field.description or ""
-                yield Setting(name, title, about, field.default, choices, least, most)
+                yield Setting(name, heading, title, about, field.default, choices, least, most)
 
     @classmethod
     def kinds(cls) -> dict[str, Kind]:
@@ -189,8 +199,15 @@ class HouseRules(Choices):
         data = self.model_dump(mode="json", exclude_defaults=True)
         return {key: data[key] for key in sorted(data, key=lambda key: key in _OVERLAY)}
 
+    @property
+    def changes_tables(self) -> bool:
+        """Asked first so that making the default rules, on import, loads no tables."""
+        return not self.data.keys().isdisjoint(_OVERLAY)
+
     @model_validator(mode="after")
     def _workable(self) -> Self:
+        if not self.changes_tables:
+            return self
         faults = [*self._bad_corrections(), *self._repeated_ids()] or self.faults()
         details = [
             InitErrorDetails(type="value_error", loc=location, input=None, ctx={"error": cause})

@@ -11,6 +11,7 @@ from pydantic import Field
 
 from rulesets.core import house_rules
 from rulesets.core.guesses import Guess
+from rulesets.core.overlay import ruled_out
 from rulesets.core.problems import Problem
 from rulesets.espionage.book import Book
 from rulesets.espionage.overlay import Overlaid, bans, corrections, overlaid
@@ -75,20 +76,15 @@ class HouseRules(house_rules.HouseRules):
         return corrections.guesses()
 
     def faults(self) -> Iterable[Problem]:
-        return _overlaid(self).faults if self._changes_tables else ()
+        return _overlaid(self).faults
 
     @property
     def out_of_reach(self) -> dict[str, str]:
-        return {p.name: p.barred for p in self.book.packages if p.barred not in ("", bans.BANNED)}
+        return ruled_out(self.book.packages)
 
     @cached_property
     def book(self) -> Book:
         return _overlaid(self).book
-
-    @property
-    def _changes_tables(self) -> bool:
-        """Asked first so that making the default rules, on import, loads no tables."""
-        return not self.data.keys().isdisjoint(("banned", "custom", "corrections"))
 
 
 @lru_cache(maxsize=64)

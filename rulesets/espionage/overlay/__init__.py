@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rulesets.core.catalogue import Catalogue, Entry, spelling
-from rulesets.core.house_rules import Custom
+from rulesets.core.catalogue import Catalogue, Entry
+from rulesets.core.overlay import clashes, marked, unknown_bans
 from rulesets.core.problems import Problem
 from rulesets.espionage.book import Book, the_book
 from rulesets.espionage.overlay import bans, gear, packages
@@ -24,21 +24,22 @@ def overlaid(
     if (banned, custom, corrections) == (bans.Bans(), CustomEntries(), {}):
         return Overlaid(the_book(), [])
     book = Book(corrected_data(corrections))
-    if faults := [*_clashes(book, custom), *bans.faults(banned), *gear.faults(book, custom.guns)]:
+    unknown = unknown_bans(bans.shelves(), banned)
+    if faults := [*_clashes(book, custom), *unknown, *gear.faults(book, custom.guns)]:
         return Overlaid(book, faults)
 
     items = [item.entry() for kind in GEAR_KINDS for item in getattr(custom, kind)]
     skills = [skill.entry() for skill in custom.skills]
     disadvantages = [disadvantage.entry() for disadvantage in custom.disadvantages]
-    book.gear = bans.marked([*book.gear, *items], banned.gear)
-    book.skills = bans.marked([*book.skills, *skills], banned.skills)
-    book.disadvantages = bans.marked([*book.disadvantages, *disadvantages], banned.disadvantages)
+    book.gear = marked([*book.gear, *items], banned.gear)
+    book.skills = marked([*book.skills, *skills], banned.skills)
+    book.disadvantages = marked([*book.disadvantages, *disadvantages], banned.disadvantages)
 
     # Packages come last, since they name the rest.
     if faults := list(packages.faults(book, custom.packages)):
         return Overlaid(book, faults)
     deals = [*book.packages, *packages.entries(book, custom.packages)]
-    book.packages = bans.with_those_out_of_reach(book, bans.marked(deals, banned.packages))
+    book.packages = bans.with_those_out_of_reach(book, marked(deals, banned.packages))
     return Overlaid(book, [])
 
 
@@ -51,15 +52,4 @@ def _clashes(book: Book, custom: CustomEntries) -> Iterator[Problem]:
         ("packages",): (book.packages,),
         GEAR_KINDS: (book.gear, *attacks),
     }
-    for kinds, catalogues in namespaces.items():
-        owners: dict[str, Custom] = {}
-        for kind in kinds:
-            for index, entry in enumerate(getattr(custom, kind)):
-                for n, name in enumerate((entry.name, *entry.aliases)):
-                    place = ("custom", kind, index, "aliases" if n else "name")
-                    printed = next(filter(None, (c.find(name) for c in catalogues)), None)
-                    owner = owners.setdefault(spelling(name), entry)
-                    if printed:
-                        yield Problem(place, f"“{name}” already names the book's {printed.name}.")
-                    elif owner is not entry:
-                        yield Problem(place, f"“{name}” already names your {owner.name}.")
+    return clashes(custom, namespaces)

@@ -1,20 +1,14 @@
-"""Banned entries. They stay in the catalogue, marked, so that a build with one still adds up."""
+"""What a GM may ban, and the packages that go with it."""
 
-from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import Any, TypeVar
 
-from rulesets.core.catalogue import Catalogue, Entry
+from rulesets.core.catalogue import Catalogue
 from rulesets.core.character import Choices
 from rulesets.core.house_rules import Names, Shelf
-from rulesets.core.problems import Problem, quoted
-from rulesets.core.wording import did_you_mean, listed
+from rulesets.core.overlay import barred, shelf
+from rulesets.core.wording import listed
 from rulesets.espionage.book import Book, the_book
 from rulesets.espionage.tables import PackageEntry
-
-E = TypeVar("E", bound=Entry)
-
-BANNED = "Banned by the house rules"
 
 
 class Bans(Choices):
@@ -26,12 +20,6 @@ class Bans(Choices):
 
 @cache
 def shelves() -> tuple[Shelf, ...]:
-    def shelf(name: str, entries: Iterable[Entry], heading: Callable[[Any], str]) -> Shelf:
-        groups: dict[str, list[Entry]] = {}
-        for entry in entries:
-            groups.setdefault(heading(entry), []).append(entry)
-        return Shelf(name, name.capitalize(), groups)
-
     book = the_book()
     skills = (skill for skill in book.skills if skill.kind != "familiarity")
     return (
@@ -40,21 +28,6 @@ def shelves() -> tuple[Shelf, ...]:
         shelf("disadvantages", book.disadvantages, lambda _: ""),
         shelf("gear", book.gear, lambda item: item.group),
     )
-
-
-def faults(banned: Bans) -> Iterator[Problem]:
-    for shelf in shelves():
-        catalogue = Catalogue(entry for group in shelf.groups.values() for entry in group)
-        for index, name in enumerate(getattr(banned, shelf.id)):
-            if not catalogue.find(name):
-                cause = f"{quoted(name)} is not among the book's {shelf.id}."
-                place = "banned", shelf.id, index
-                yield Problem(place, cause + did_you_mean(catalogue.suggest(name)))
-
-
-def marked(entries: list[E], names: Iterable[str]) -> Catalogue[E]:
-    ids = {entry.id for entry in map(Catalogue(entries).find, names) if entry}
-    return Catalogue(_barred(entry, BANNED) if entry.id in ids else entry for entry in entries)
 
 
 def with_those_out_of_reach(
@@ -74,8 +47,4 @@ def with_those_out_of_reach(
             return "The house rules ban too many of its picks"
         return ""
 
-    return Catalogue(_barred(package, reason(package)) for package in packages)
-
-
-def _barred(entry: E, reason: str) -> E:
-    return entry.model_copy(update={"barred": reason})
+    return Catalogue(barred(package, reason(package)) for package in packages)

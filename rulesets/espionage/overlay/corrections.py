@@ -1,18 +1,12 @@
 """The unconfirmed values in data/, and that data with a GM's figures in their place."""
 
-from collections.abc import Callable, Iterator, Mapping
-from copy import deepcopy
+from collections.abc import Iterator, Mapping
 from functools import cache, partial
-from typing import Any
 
-from rulesets.core.guesses import NONE, Guess
+from rulesets.core.guesses import NONE, Found, Guess, Row, corrected, doubts, setter, settle
 from rulesets.core.wording import capitalized
 from rulesets.espionage.book import Data, book_data
 from rulesets.espionage.tables import WATCH_ROLLS
-
-Row = dict[str, Any]
-# A guess, and what writes a correction of it into the data that it was found in.
-Found = tuple[Guess, Callable[[Any], None]]
 
 # Each column's title, limits and meaning when empty.
 GEAR_COLUMNS: dict[str, tuple[str, tuple[int, int] | None, str]] = {
@@ -35,12 +29,7 @@ def guesses() -> dict[str, Guess]:
 
 
 def corrected_data(corrections: Mapping[str, int | str]) -> Data:
-    data = deepcopy(book_data())
-    for guess, correct in list(_found(data)):
-        if (value := corrections.get(guess.key)) is not None:
-            empty = value == NONE and guess.none_means
-            correct(None if empty else value if guess.limits else str(value))
-    return data
+    return corrected(book_data(), _found, corrections)
 
 
 def _found(data: Data) -> Iterator[Found]:
@@ -48,33 +37,21 @@ def _found(data: Data) -> Iterator[Found]:
         yield from part(data)
 
 
-def _doubts(row: Row) -> list[str]:
-    return list(row.get("unconfirmed", ()))
-
-
-def _settle(row: Row, doubt: str, **fields: object) -> None:
-    row.update(fields, unconfirmed=[other for other in _doubts(row) if other != doubt])
-
-
-def _field(row: Row, name: str) -> Callable[[Any], None]:
-    return lambda value: _settle(row, name, **{name: value})
-
-
 def _skills(data: Data) -> Iterator[Found]:
     subjects, group = data["subjects"], "Combat skills"
     for key, art in subjects["martial_arts"].items():
-        if "divisor" in _doubts(art):
+        if "divisor" in doubts(art):
             label = f"{art['name']} costs STR divided by"
             guess = Guess(f"{key}.divisor", group, label, art["divisor"], (1, 10))
-            yield guess, _field(art, "divisor")
+            yield guess, setter(art, "divisor")
     familiarities = {"one_weapon": subjects["one_weapon_familiarity"]}
     familiarities |= subjects["familiarity_groups"]
     for kind, rows in {"familiarity": familiarities, "level": subjects["level_groups"]}.items():
         for key, row in rows.items():
-            if "cost" in _doubts(row):
+            if "cost" in doubts(row):
                 label = f"Cost of a {kind} with {row.get('name', 'one weapon')}"
                 guess = Guess(f"{kind}.{key}.cost", group, label, row["cost"], (1, PRICES[1]))
-                yield guess, _field(row, "cost")
+                yield guess, setter(row, "cost")
 
 
 def _disadvantages(data: Data) -> Iterator[Found]:
@@ -83,10 +60,10 @@ def _disadvantages(data: Data) -> Iterator[Found]:
         for option in (option for question in questions for option in question["options"]):
             key = f"{entry_id}.{option['name'].rstrip('+').replace(' ', '_')}"
             name = f"{entry['name']}, {option['name']}"
-            for doubt in _doubts(option):
+            for doubt in doubts(option):
                 guess = partial(Guess, f"{key}.{doubt}", "Disadvantages")
                 if doubt == "points":
-                    yield guess(f"{name}: points", option[doubt], PRICES), _field(option, doubt)
+                    yield guess(f"{name}: points", option[doubt], PRICES), setter(option, doubt)
                 elif doubt == "roll":
                     rolls = tuple(f"{roll}-" for roll in range(3, 19))
                     ours = next(alias for alias in option["aliases"] if alias in rolls)
@@ -98,11 +75,11 @@ def _disadvantages(data: Data) -> Iterator[Found]:
 
 
 def _roll(option: Row, roll: str) -> None:
-    _settle(option, "roll", label=f"{option['name']} ({roll})")
+    settle(option, "roll", label=f"{option['name']} ({roll})")
 
 
 def _maximum(option: Row, name: str, maximum: int) -> None:
-    _settle(option, name, maxima=option["maxima"] | {name: maximum})
+    settle(option, name, maxima=option["maxima"] | {name: maximum})
 
 
 def _packages(data: Data) -> Iterator[Found]:
@@ -113,24 +90,24 @@ def _packages(data: Data) -> Iterator[Found]:
         title = package["name"]
         for name, need in package["requires"].items():
             skill = data["skills"][need["skill"]]["name"]
-            for doubt in _doubts(need):
+            for doubt in doubts(need):
                 guess = partial(Guess, f"{key}.{name}.{doubt}", "Packages")
                 if doubt == "levels":
                     label = f"{title}: levels of {skill} above 11-"
-                    yield guess(label, need.get(doubt, 0), (0, 10)), _field(need, doubt)
+                    yield guess(label, need.get(doubt, 0), (0, 10)), setter(need, doubt)
                 elif doubt == "subject":
                     label, choices = f"{title}: its {skill} is with", names("level_groups")
                     choices = tuple(c for c in choices if c in names("familiarity_groups"))
-                    yield guess(label, need[doubt], choices=choices), _field(need, doubt)
+                    yield guess(label, need[doubt], choices=choices), setter(need, doubt)
                 else:
                     label, choices = f"{title}: its usual martial art", names("martial_arts")
-                    yield guess(label, need[doubt], choices=choices), _field(need, doubt)
+                    yield guess(label, need[doubt], choices=choices), setter(need, doubt)
         for watcher in package["monitored"]:
-            if "roll" in _doubts(watcher):
+            if "roll" in doubts(watcher):
                 label, ours = f"{title}: the rival agency watches on", watcher["roll"]
                 watch = Guess(f"{key}.rival.roll", "Packages", label, ours, choices=WATCH_ROLLS)
-                yield watch, _field(watcher, "roll")
-        if "picks" in _doubts(package):
+                yield watch, setter(watcher, "roll")
+        if "picks" in doubts(package):
             label, ours = f"{title}: points in each pick", "/".join(map(str, package["picks"]))
             picks = Guess(f"{key}.picks", "Packages", label, ours, choices=(ours, "3/3/3"))
             yield picks, partial(_picks, package)
@@ -138,15 +115,15 @@ def _packages(data: Data) -> Iterator[Found]:
 
 def _picks(package: Row, picks: str) -> None:
     """They were pooled only because their split was unknown."""
-    _settle(package, "picks", picks=[int(pick) for pick in picks.split("/")], picks_pooled=False)
+    settle(package, "picks", picks=[int(pick) for pick in picks.split("/")], picks_pooled=False)
 
 
 def _maneuvers(data: Data) -> Iterator[Found]:
     for key, row in data["combat"]["maneuvers"].items():
-        if "dcv" in _doubts(row):
+        if "dcv" in doubts(row):
             label, ours = f"{row['name']}: DCV", row.get("dcv", NONE)
             guess = Guess(f"{key}.dcv", "Maneuvers", label, ours, (-10, 10), none_means="prone")
-            yield guess, _field(row, "dcv")
+            yield guess, setter(row, "dcv")
 
 
 def _gear(data: Data) -> Iterator[Found]:
@@ -157,20 +134,20 @@ def _gear(data: Data) -> Iterator[Found]:
     }
     for group, rows in tables.items():
         for key, row in rows.items():
-            for doubt in _doubts(row):
+            for doubt in doubts(row):
                 column, limits, empty = GEAR_COLUMNS[doubt]
                 if doubt == "size" and row.get(doubt) == -1:
                     column += " (-1 is tiny)"
                 label, ours = f"{row['name']}: {column}", row.get(doubt, NONE)
                 guess = Guess(f"{key}.{doubt}", group, label, ours, limits, none_means=empty)
-                yield guess, _field(row, doubt)
+                yield guess, setter(row, doubt)
     for question in data["gear_options"].values():
         for option in question["options"]:
-            if "size" in _doubts(option):
+            if "size" in doubts(option):
                 key = f"{option['name'].replace(' ', '_')}.size"
                 label = f"{capitalized(option['name'])}: change in Size"
                 guess = Guess(key, "Equipment", label, option["size"], (-10, 10))
-                yield guess, _field(option, "size")
+                yield guess, setter(option, "size")
 
 
 def _better_equipment(data: Data) -> Iterator[Found]:

@@ -1,18 +1,13 @@
 """Every kind of entry that a GM can write."""
 
-from typing import Annotated, TypeVar
-
 from pydantic import Field
 
 from rulesets.core.character import Choices
-from rulesets.core.house_rules import MAX_CUSTOM, Custom
+from rulesets.core.house_rules import Entries
 from rulesets.espionage.overlay import gear
 from rulesets.espionage.overlay.disadvantages import CustomDisadvantage
 from rulesets.espionage.overlay.packages import CustomPackage
 from rulesets.espionage.overlay.skills import CustomSkill
-
-C = TypeVar("C", bound=Custom)
-Entries = Annotated[tuple[C, ...], Field(max_length=MAX_CUSTOM)]
 
 GEAR_KINDS = ("guns", "shotguns", "melee_weapons", "missiles", "grenades", "armor", "equipment")
 

@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, model_validator
 
-from rulesets.core.catalogue import Catalogue, Entry, spelling
+from rulesets.core.catalogue import Catalogue, spelling
 from rulesets.core.character import Choices, Line
 from rulesets.core.house_rules import Custom, Findable
-from rulesets.core.problems import Location, Problem, quoted
+from rulesets.core.overlay import missing
+from rulesets.core.problems import Problem, quoted
 from rulesets.core.wording import did_you_mean, listed
 from rulesets.espionage.book import Book
 from rulesets.espionage.build import Characteristic
@@ -130,16 +131,11 @@ def faults(book: Book, packages: tuple[CustomPackage, ...]) -> Iterator[Problem]
             yield Problem(("custom", "packages", index, *place), cause)
 
 
-def _missing(place: Location, name: str, noun: str, catalogue: Catalogue[Entry]) -> Problem:
-    advice = did_you_mean(catalogue.suggest(name))
-    return Problem(place, f"there is no {noun} called {quoted(name)}.{advice}")
-
-
 def _needs_faults(known: Catalogue[PackageEntry], package: CustomPackage) -> Iterator[Problem]:
     if not package.needs:
         return
     if (needed := known.find(package.needs)) is None:
-        yield _missing(("needs",), package.needs, "package", known)
+        yield missing(("needs",), package.needs, "package", known)
     elif needed.name == package.name:
         yield Problem(("needs",), f"{package.name} cannot be a division of itself.")
     elif needed.needs:
@@ -151,7 +147,7 @@ def _requirement_faults(book: Book, package: CustomPackage) -> Iterator[Problem]
     for index, need in enumerate(package.requires):
         place, skill = ("requires", index), book.skills.find(need.skill)
         if skill is None or skill.kind == "familiarity":
-            yield _missing((*place, "skill"), need.skill, "skill", book.skills)
+            yield missing((*place, "skill"), need.skill, "skill", book.skills)
         elif cause := _subject_fault(book, skill, need.subject):
             yield Problem((*place, "subject"), cause)
         elif need.familiarity and (skill.kind != "rolled" or need.levels):
@@ -206,7 +202,7 @@ def _pick_faults(book: Book, package: CustomPackage, demanded: set[str]) -> Iter
     skills = {}
     for name in package.pick_list:
         if (skill := book.skills.find(name)) is None:
-            yield _missing(("pick_list",), name, "skill", book.skills)
+            yield missing(("pick_list",), name, "skill", book.skills)
             return
         skills[skill.id] = skill
         if not skill.pickable:
