@@ -32,8 +32,8 @@ def show(amount: Number) -> str:
     whole, part = divmod(amount, 1)
     if part in _GLYPHS:
         return f"{whole or ''}{_GLYPHS[Fraction(part)]}"
-    if 10 % part.denominator == 0:
-        return f"{whole}.{part * 10}"
+    if 100 % part.denominator == 0:
+        return f"{whole}.{int(part * 100):02}".rstrip("0")
     return f"{whole or ''} {part}".strip()
 
 
