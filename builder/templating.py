@@ -1,6 +1,6 @@
 """The site's template engine: the sheets' own, with Django's helpers added."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -9,6 +9,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.timesince import timesince
 from jinja2 import Environment
+from markupsafe import Markup
 
 from builder.accounts.guests import player_of
 from builder.addresses import only_here, outside_url, qr_code
@@ -19,7 +20,8 @@ from sheets import templating
 def environment(**options: Any) -> Environment:
     engine = templating.environment(**options)
     engine.globals.update(url=url, static=cache(static), messages=get_messages, player_of=player_of)
-    engine.globals.update(remembered=remembered, waiting_for=waiting_for)
+    engine.globals.update(remembered=remembered, each_remembered=each_remembered)
+    engine.globals.update(waiting_for=waiting_for)
     engine.globals.update(outside_url=outside_url, only_here=only_here, qr_code=qr_code)
     engine.filters["ago"] = ago
     return engine
@@ -29,6 +31,11 @@ def environment(**options: Any) -> Environment:
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """For the entries of a long list, of which an edit changes one or two."""
     return macro(*arguments)
+
+
+def each_remembered(macro: Callable[..., str], calls: Iterable[Iterable[Hashable]]) -> Markup:
+    """The same for a whole list at once, since a template's own loop costs more than the cache."""
+    return Markup("".join([remembered(macro, *arguments) for arguments in calls]))
 
 
 def url(name: str, *arguments: object) -> str:

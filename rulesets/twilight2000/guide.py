@@ -1,64 +1,58 @@
 """What the editor shows a newcomer, beyond the character's own numbers."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from rulesets.core.dice import Throw, spelled
-from rulesets.core.dice_log import DiceLog
-from rulesets.twilight2000 import attributes, entry, war
+from rulesets.core.findings import Finding
+from rulesets.twilight2000 import attributes, derived, entry, war
+from rulesets.twilight2000.assets import SkillLine
 from rulesets.twilight2000.book import Book
+from rulesets.twilight2000.dice_tray import Tray, tray
 from rulesets.twilight2000.forces import Post
-from rulesets.twilight2000.origin import BACKGROUND_SKILLS
-from rulesets.twilight2000.prospects import Prospect, outlook, prospect
-from rulesets.twilight2000.record import Entry, entry_for
+from rulesets.twilight2000.origin import BACKGROUND_SKILLS, Origin
+from rulesets.twilight2000.past import Past, age_after
+from rulesets.twilight2000.prospects import Facts, outlook, prospect
+from rulesets.twilight2000.record import Entry, entry_for, gains
 from rulesets.twilight2000.soldier import Soldier
-from rulesets.twilight2000.tables import ATTRIBUTES, LANGUAGE, Skill
+from rulesets.twilight2000.stage import Stage
+from rulesets.twilight2000.tables import LANGUAGE, Skill
 from rulesets.twilight2000.term.chapter import Chapter
 from rulesets.twilight2000.term_form import Groups, Menu, TermForm, language_menu, named, plain
 
+# The page's own next button says these, and more kindly.
+_NEXT_STEPS = ("dice.missing", "life.unfinished")
+_AFTER_THE_DICE = ("promotion", "reserve_promotion", "contacts")
 
-class DiceLine(NamedTuple):
-    path: str
-    label: str
-    odds: str
-    faces: tuple[int, ...]
-    result: str
-    by_server: bool
-    # As it stands in the build, for typing over.
-    given: str
-    dice: str
+
+class Youth(NamedTuple):
+    nationality: str
+    facts: Facts
+    unfinished: bool
 
 
 class Ahead(NamedTuple):
     """The term that has yet to begin."""
 
     number: int
+    ages: str
     duty: war.Duty | None
-    outlook: list[tuple[str, str]]
     # Staying on, or the only career that there is.
-    obvious: Prospect | None
+    post: str
+    prompt: str
+    facts: Facts
     has_choice: bool
 
 
-def dice_lines(throws: list[Throw], log: DiceLog | None) -> tuple[DiceLine, ...]:
-    return tuple(
-        DiceLine(
-            throw.path,
-            throw.label,
-            throw.odds,
-            throw.faces,
-            throw.result,
-            bool(log and throw.faces and log.vouches_for(throw)),
-            spelled(throw.given),
-            f"D{throw.sides}",
-        )
-        for throw in throws
-    )
+# A stage outlives the edits that leave it alone, and so can what is said of it.
+_entry_for = lru_cache(maxsize=256)(entry_for)
 
 
-# A chapter outlives the edits that leave it alone, and so can its entry.
-_entry_for = lru_cache(maxsize=512)(entry_for)
+@lru_cache(maxsize=64)
+def _youth(origin: Origin) -> Youth:
+    scores = ", ".join(f"{name.upper()} {score}" for name, score in origin.past.scores.items())
+    unfinished = bool(origin.findings) or not origin.rolled
+    return Youth(origin.past.nationality.name, (("Attributes", scores), *gains(origin)), unfinished)
 
 
 @lru_cache(maxsize=64)
@@ -72,33 +66,71 @@ def _nationalities(book: Book) -> Groups:
     return ("", tuple(lone)), *shared
 
 
+def _ahead(past: Past, present: Post | None) -> Ahead:
+    duty, ordered = None, None
+    if past.at_war:
+        duty, ordered = war.duty_of(past), war.war_post(past)
+    elif past.caught:
+        ordered = next(Post(career) for career in past.book.careers if career.prison)
+    ages = f"{age_after(past.terms)}–{age_after(past.terms + 1)}"
+    ahead = Ahead(past.terms + 1, ages, duty, "", "", outlook(past), ordered is None)
+    post = ordered or present
+    if post is None or entry.obstacles(past, post):
+        return ahead
+    if past.transferring and not ordered:
+        return ahead
+    prompt = f"{'Go to' if post.career.prison else 'Serve' if ordered else 'Stay on'}"
+    prompt += f"{' ' if post.career.prison else ': '}{post.career.name}"
+    offered = prospect(past, post).facts
+    return ahead._replace(post=post.id, prompt=prompt, facts=(*offered, *ahead.facts))
+
+
 class Guide:
     background_skills = BACKGROUND_SKILLS
     attribute_names = attributes.NAMES
+    wound_levels = derived.WOUND_LEVELS
+    dollars = staticmethod(derived.dollars)
     form = TermForm
 
     def __init__(self, soldier: Soldier) -> None:
         self.soldier, self.book = soldier, soldier.book
 
-    def dice(self, throws: list[Throw], occasion: str = "") -> tuple[DiceLine, ...]:
-        wanted = [throw for throw in throws if occasion in ("", throw.occasion.id)]
-        return dice_lines(wanted, self.soldier.log)
+    def dice(self, stage: Stage, occasion: str, prompt: str) -> Tray:
+        return tray(self.soldier, stage, occasion, prompt)
+
+    @staticmethod
+    def worth_showing(findings: Iterable[Finding], within: str = "") -> tuple[Finding, ...]:
+        """Those in one part of the build, or in all of it, but for what is just the next step."""
+        shown = (found for found in findings if found.code not in _NEXT_STEPS)
+        return tuple([found for found in shown if found.place.startswith(within)])
+
+    # The sheet so far
 
     @property
     def scores(self) -> tuple[tuple[str, int], ...]:
-        return tuple([(name, self.soldier.score(name)) for name in ATTRIBUTES])
+        return tuple(self.soldier.past.scores.items())
+
+    @property
+    def skills(self) -> list[tuple[SkillLine, bool]]:
+        """Each with whether it rose in the latest term."""
+        now = self.soldier.past.skills.halves
+        then = self.present.before.skills.halves if self.present else now
+        return [
+            (line, now[line.name] // 2 > then.get(line.name, -2) // 2)
+            for line in self.soldier.skills
+        ]
 
     # Youth
 
     @property
-    def origin_menus(self) -> Iterator[Menu]:
+    def origin_menus(self) -> list[Menu]:
         build, past = self.soldier.build, self.soldier.origin.past
-        yield Menu("nationality", "Nationality", _nationalities(self.book), build.nationality)
+        menus = [Menu("nationality", "Nationality", _nationalities(self.book), build.nationality)]
         if len(languages := past.nationality.native) > 1:
-            chosen = self.book.by_name[past.native[0]].subject
-            yield Menu("native_language", "Native language", named(*languages), chosen)
+            chosen = self.native_languages[0]
+            menus.append(Menu("native_language", "Native language", named(*languages), chosen))
         genders = plain(("male", "Male"), ("female", "Female"))
-        yield Menu("gender", "Gender", genders, build.gender)
+        return [*menus, Menu("gender", "Gender", genders, build.gender)]
 
     @property
     def native_languages(self) -> list[str]:
@@ -118,25 +150,33 @@ class Guide:
     # The life path
 
     @property
+    def youth(self) -> Youth:
+        return _youth(self.soldier.origin)
+
+    @cached_property
     def present(self) -> Chapter | None:
         """The term whose controls are on the page."""
         chapters = self.soldier.chapters
         return chapters[-1] if chapters and chapters[-1].counts else None
 
     @property
-    def earlier(self) -> list[tuple[Chapter, Entry]]:
+    def earlier(self) -> list[tuple[str, Entry]]:
         present = self.present
-        return [(c, _entry_for(c)) for c in self.soldier.chapters if c is not present]
+        return [(c.place, _entry_for(c)) for c in self.soldier.chapters if c is not present]
+
+    def around_the_dice(self, findings: list[Finding]) -> tuple[list[Finding], list[Finding]]:
+        """A term's findings, as those about what is chosen before its dice and after them."""
+        before: list[Finding] = []
+        after: list[Finding] = []
+        for finding in self.worth_showing(findings):
+            field = [*finding.place.split("."), ""][2]
+            late = field in _AFTER_THE_DICE or finding.code.startswith("dice.")
+            (after if late else before).append(finding)
+        return before, after
 
     @property
     def ahead(self) -> Ahead | None:
         past, present = self.soldier.past, self.present
         if past.over or (present and not present.rolled):
             return None
-        duty = war.duty_of(past) if past.at_war else None
-        ordered = war.war_post(past) if past.at_war else None
-        if past.caught and not past.at_war:
-            ordered = next(Post(career) for career in self.book.careers if career.prison)
-        post = ordered or (present.post if present else None)
-        obvious = prospect(past, post) if post and not entry.obstacles(past, post) else None
-        return Ahead(past.terms + 1, duty, outlook(past), obvious, ordered is None)
+        return _ahead(past, present.post if present else None)

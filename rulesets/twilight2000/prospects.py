@@ -17,13 +17,18 @@ from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.tables import Career
 from rulesets.twilight2000.term import fates, promotion, training
 
-KINDS = {"school": "School", "civilian": "Civilian"}
+KINDS = {
+    "school": ("School", "Study opens the professions, and can lead to a commission."),
+    "civilian": ("Civilian", "When war comes, most civilians are called up."),
+}
+
+# Labelled lines: ("You learn", "Autogun 1, Heavy Gun 2").
+Facts = tuple[tuple[str, str], ...]
 
 
 class Prospect(NamedTuple):
     post: Post
-    # Labelled lines: ("First term", "Autogun 1, Heavy Gun 2").
-    facts: list[tuple[str, str]]
+    facts: Facts
     reasons: list[str]
 
 
@@ -35,7 +40,7 @@ class Tab(NamedTuple):
     open: int
 
 
-def outlook(past: Past) -> list[tuple[str, str]]:
+def outlook(past: Past) -> Facts:
     """What the next term risks, whatever the career."""
     number = past.terms + 1
     risks = [
@@ -43,7 +48,7 @@ def outlook(past: Past) -> list[tuple[str, str]]:
         for name in fates.at_risk(number)
     ]
     risks = risks or [("Aging", f"none before term {fates.AGING_FROM['agl']}")]
-    return risks if past.at_war else [*risks, ("War", fates.war_odds(past.rules, number))]
+    return tuple(risks if past.at_war else [*risks, ("War", fates.war_odds(past.rules, number))])
 
 
 class Choosing:
@@ -60,7 +65,6 @@ class Choosing:
         self.number = past.terms + 1
         self.ages = f"{age_after(past.terms)}–{age_after(self.number)}"
         self.duty = war.duty_of(past) if past.at_war else None
-        self.outlook = outlook(past)
 
     @property
     def needs_preview(self) -> bool:
@@ -73,7 +77,7 @@ class Choosing:
     @cached_property
     def tabs(self) -> list[Tab]:
         past = self.past
-        headings = {kind: (title, "") for kind, title in KINDS.items()}
+        headings = dict(KINDS)
         headings |= {id_: (one.name, one.entry.about) for id_, one in past.forces.items()}
         grouped: dict[str, list[Post]] = {id_: [] for id_ in headings}
         for post in entry.posts(past):
@@ -95,25 +99,36 @@ class Choosing:
                 return by_id[id_]
         return self.tabs[0]
 
+    @property
+    def shared(self) -> Facts:
+        """What holds for every career on the tab."""
+        return *_basic_training(self.past, self.tab.posts[0]), *outlook(self.past)
+
     @cached_property
     def prospects(self) -> list[Prospect]:
-        return [prospect(self.past, post) for post in self.tab.posts]
+        return [prospect(self.past, post, basic=False) for post in self.tab.posts]
 
 
 def _tab_of(post: Post) -> str:
     return post.service.id if post.service else post.career.kind
 
 
-def prospect(past: Past, post: Post) -> Prospect:
+def prospect(past: Past, post: Post, basic: bool = True) -> Prospect:
     reasons = [capitalized(obstacle.reason) for obstacle in entry.obstacles(past, post)]
-    return Prospect(post, [*_skills(past, post), *_chances(past, post)], reasons)
+    first = _basic_training(past, post) if basic else ()
+    return Prospect(post, (*first, *_skills(past, post), *_chances(past, post)), reasons)
+
+
+def _basic_training(past: Past, post: Post) -> Facts:
+    militia = past.at_war and war.duty_of(past, post.career) is war.MILITIA
+    if post.service is None or past.trained or militia:
+        return ()
+    return (("Basic training", with_levels(post.service.basic.items())),)
 
 
 def _skills(past: Past, post: Post) -> Iterator[tuple[str, str]]:
-    career, service = post
+    career = post.career
     duty = war.duty_of(past, career) if past.at_war else None
-    if service and not past.trained and duty is not war.MILITIA:
-        yield "Basic training", with_levels(service.basic.items())
     if career.officer and not (past.officer or past.owed or duty is war.COMMISSIONED):
         yield "OCS", "a commission, and Leadership 1"
     if career.package and (career.kind == "school" or training.gets_package(past, career)):

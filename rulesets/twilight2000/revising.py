@@ -9,9 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from rulesets.core.edits import Edit, EditRefused, put
 from rulesets.core.findings import Finding
 from rulesets.core.lines import compare, figures
+from rulesets.core.numbers import counted
 from rulesets.twilight2000 import controls, entry, lines
+from rulesets.twilight2000.dice_tray import Tray, tray
 from rulesets.twilight2000.term.chapter import Chapter
 from rulesets.twilight2000.term.joining import chapter_as
+from rulesets.twilight2000.term_form import TermForm
 
 if TYPE_CHECKING:
     from rulesets.twilight2000.soldier import Soldier
@@ -36,6 +39,10 @@ class Sequel(NamedTuple):
     gained: list[str]
     lost: list[str]
     findings: list[Finding]
+
+    @property
+    def broken(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)
 
 
 class Revising:
@@ -89,6 +96,24 @@ class Revising:
         )
 
     @property
+    def broken(self) -> int:
+        return sum(sequel.broken for sequel in self.sequels)
+
+    @property
+    def verdict(self) -> str:
+        if self.broken:
+            return f"{counted(self.broken, 'later term')} would no longer hold"
+        return "Every later term still holds" if self.sequels else "See what follows"
+
+    @property
+    def form(self) -> TermForm:
+        return TermForm(self.chapter)
+
+    @property
+    def dice(self) -> Tray:
+        return tray(self.after, self.chapter, self.chapter.occasion.id)
+
+    @cached_property
     def effects(self) -> list[str]:
         """On the finished sheet."""
         old, new = (figures(lines.results(soldier)) for soldier in (self.before, self.after))

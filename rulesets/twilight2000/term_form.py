@@ -83,15 +83,27 @@ def language_menu(past: Past, path: str, label: str, chosen: str, prompt: str) -
 class TermForm:
     def __init__(self, chapter: Chapter) -> None:
         self.chapter, self.place, self.past = chapter, chapter.place, chapter.past
+        self.pool = chapter.pool
         self.gains = tuple(
             (source, text)
             for source, text in gains(chapter)
             if source not in _CHOSEN and source not in self.past.book.pastimes.values()
         )
 
+        # What shapes the package and the picks; what else is chosen before the dice; and after.
+        self.joining = list(self._joining())
+        self.spare_time = list(self._spare_time())
+        self.rewards = list(self._rewards())
+
     @property
-    def joining(self) -> Iterator[Menu]:
-        """The choices that shape the package and the picks."""
+    def heading(self) -> tuple[str, int, str, str, str, str, str]:
+        chapter = self.chapter
+        career, duty = chapter.post.career if chapter.post else None, chapter.duty
+        about = duty.about if duty else career.about if career else ""
+        unit, kind = career.local_name if career else "", duty.title if duty else ""
+        return chapter.row.row, chapter.number, chapter.ages, chapter.name, unit, kind, about
+
+    def _joining(self) -> Iterator[Menu]:
         chapter, past = self.chapter, self.past
         school = chapter.post.career if chapter.post else None
         if school and school.officer_training:
@@ -109,10 +121,10 @@ class TermForm:
         yield from self._slots("package")
 
     @property
-    def picks(self) -> list[PickLine]:
+    def picks(self) -> tuple[PickLine, ...]:
         pool, book, chosen = self.chapter.pool, self.past.book, self.chapter.row.picks
         if pool is None:
-            return []
+            return ()
         listed = (book.by_name[name] for name in pool.options + pool.nco_skills)
         names = [name for s in listed if s.name != LANGUAGE for name in s.choices or (s.name,)]
         names += [
@@ -128,19 +140,13 @@ class TermForm:
             )
             path = f"{self.place}.picks.{skill.id}"
             lines.append(PickLine(path, name, skill.about, chosen.count(name), level, note))
-        return lines
+        return tuple(lines)
 
-    @property
-    def another_language(self) -> Menu | None:
-        if self.chapter.pool and LANGUAGE in self.chapter.pool.options:
-            path = f"{self.place}.picks.add"
-            return language_menu(self.past, path, "Pick a language", "", "Choose…")
-        return None
-
-    @property
-    def spare_time(self) -> Iterator[Menu]:
-        """The rest of what is chosen before the dice."""
+    def _spare_time(self) -> Iterator[Menu]:
         chapter = self.chapter
+        if self.pool and LANGUAGE in self.pool.options:
+            path = f"{self.place}.picks.add"
+            yield language_menu(self.past, path, "Put a pick into a language", "", "Choose…")
         if "reserve" in chapter.asks:
             statuses = ("", "Not in them"), ("active", "Active"), ("inactive", "Inactive")
             yield self._menu(
@@ -156,8 +162,7 @@ class TermForm:
             label = "Change arm or service next term?"
             yield self._menu("transfer", label, plain(*plans), chosen, "transfer")
 
-    @property
-    def rewards(self) -> Iterator[Menu]:
+    def _rewards(self) -> Iterator[Menu]:
         yield from self._slots(*_AFTER_DICE)
         contacts = self.chapter.contacts
         for position, contact in enumerate(contacts):

@@ -8,15 +8,16 @@ const dialog = document.getElementById("dialog");
 let opener;
 
 async function open(button) {
-  opener = button;
+  if (!dialog.open) opener = button;
   await htmx.ajax("GET", `${editor.dataset.url}dialog/${button.dataset.dialog}`, { source: dialog, target: dialog }).catch(() => {});
   if (!dialog.firstElementChild) return;
   toast("");
   dialog.showModal();
-  dialog.querySelector("input:not([type='hidden']), select, #confirm").focus();
+  (dialog.querySelector("[autofocus]") ?? dialog.querySelector("input:not([type='hidden']), select, #confirm"))?.focus();
 }
 
-editor.addEventListener("click", ({ target }) => {
+// One dialog may lead to another.
+document.addEventListener("click", ({ target }) => {
   const button = target.closest("[data-dialog]");
   if (!button) return;
   toast("One moment…");
@@ -34,6 +35,7 @@ dialog.addEventListener("htmx:afterRequest", ({ target: form, detail }) => {
 
 dialog.addEventListener("submit", (event) => {
   event.preventDefault();
+  if (!event.target.dataset.act) return;
   save({ edit: [["act", event.target.dataset.act, Object.fromEntries(new FormData(event.target))]] });
   dialog.close();
 });

@@ -35,6 +35,8 @@ function step(input, by) {
   const next = Number(input.value) + by;
   if (by < 0 ? next < Number(input.min) : next > Number(input.max)) return;
   input.value = next;
+  // In a dialog, nothing is saved until it is confirmed.
+  if (!input.dataset.path) return input.dispatchEvent(new Event("input", { bubbles: true }));
   // By how much, not to what: an edit still on its way may be about to move this number.
   save({ edit: [["step", input.dataset.path, by]], field: input.id, shown: input.value });
 }
