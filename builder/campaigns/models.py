@@ -12,7 +12,7 @@ from rulesets.games import ruleset_for
 class Campaign(models.Model):
     class TeammatesSee(models.TextChoices):
         NAME = "name", "Only each other's names"
-        PROFILE = "profile", "Names, code names, covers, descriptions and portraits"
+        PROFILE = "profile", "Names, descriptions and portraits, but no numbers"
         SHEET = "sheet", "The whole sheet, without its notes"
 
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=public_id)

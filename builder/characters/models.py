@@ -31,6 +31,13 @@ class Kind(models.TextChoices):
     SUGGESTION = "suggestion", "Suggestion"
 
 
+class Excuse(models.TextChoices):
+    """Why going back on a roll was not the player's own idea."""
+
+    GM = "gm", "With a GM's leave"
+    FORCED = "forced", "To mend an error"
+
+
 class Character(models.Model):
     """A character as it stands. Only builder.characters.writer changes its document."""
 
@@ -47,7 +54,8 @@ class Character(models.Model):
 
     # The digest of the house rules in force: its campaign's, or else its own.
     rules = models.CharField(max_length=64, blank=True)
-    # The last revision that changed the build or the rules. No earlier one can be approved.
+    # The last revision that changed the rules, or what a GM approves of the build.
+    # No earlier one can be approved.
     build_revision = models.PositiveIntegerField(default=1)
 
     campaign = models.ForeignKey(
@@ -56,6 +64,8 @@ class Character(models.Model):
     kind = models.CharField(max_length=12, choices=Kind, default=Kind.PLAYER)
     status = models.CharField(max_length=20, choices=Status, default=Status.DRAFT)
     approval = models.ForeignKey("review.Approval", models.SET_NULL, null=True, related_name="+")
+    # The last revision that an approval covered before a new draft began.
+    approved_until = models.PositiveIntegerField(default=0)
     # The revision on which a GM last decided.
     reviewed = models.PositiveIntegerField(null=True)
     # Whether today's rules have moved the approval's numbers. Stored, so that a query can ask.
@@ -133,6 +143,7 @@ class Revision(models.Model):
     paths = models.JSONField(default=list)
     # How it went back on dice that had been rolled, for the GM to read.
     retractions = models.JSONField(null=True)
+    excuse = models.CharField(max_length=10, choices=Excuse, blank=True)
     tab = models.CharField(max_length=40, blank=True)
     sequence = models.PositiveIntegerField(default=0)
     # More typing in the field of the revision before: undo and the history take them as one.

@@ -63,6 +63,22 @@ class Suggestion(Record):
         ]
 
 
+class Stay(Record):
+    """A player's character's time in a campaign. It outlasts deleting, withdrawing and leaving."""
+
+    class How(models.TextChoices):
+        STARTED = "started", "Started here"
+        BROUGHT = "brought", "Brought in"
+        CLAIMED = "claimed", "Claimed"
+
+    how = models.CharField(max_length=10, choices=How)
+    # The character's revisions as it came and went.
+    came = models.PositiveIntegerField()
+    went = models.PositiveIntegerField(null=True)
+    # As it went. What it is called afterwards is no business of the campaign's.
+    title = models.TextField(blank=True)
+
+
 class GmNote(Record):
     """Kept apart from the character, so that no history, export or sheet can ever hold it."""
 

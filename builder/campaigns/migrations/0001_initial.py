@@ -34,7 +34,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("name", "Only each other's names"),
-                            ("profile", "Names, code names, covers, descriptions and portraits"),
+                            ("profile", "Names, descriptions and portraits, but no numbers"),
                             ("sheet", "The whole sheet, without its notes"),
                         ],
                         default="name",

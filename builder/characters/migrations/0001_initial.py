@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
                         max_length=20,
                     ),
                 ),
+                ("approved_until", models.PositiveIntegerField(default=0)),
                 ("reviewed", models.PositiveIntegerField(null=True)),
                 ("drifted", models.BooleanField(default=False)),
                 ("waivers", models.JSONField(default=list)),
@@ -91,6 +92,14 @@ class Migration(migrations.Migration):
                 ("summary", models.TextField()),
                 ("paths", models.JSONField(default=list)),
                 ("retractions", models.JSONField(null=True)),
+                (
+                    "excuse",
+                    models.CharField(
+                        blank=True,
+                        choices=[("gm", "With a GM's leave"), ("forced", "To mend an error")],
+                        max_length=10,
+                    ),
+                ),
                 ("tab", models.CharField(blank=True, max_length=40)),
                 ("sequence", models.PositiveIntegerField(default=0)),
                 ("continues", models.BooleanField(default=False)),
