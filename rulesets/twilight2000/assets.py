@@ -11,12 +11,11 @@ from rulesets.core.numbers import exact
 from rulesets.core.values import Term, Value, total
 from rulesets.twilight2000.book import cite
 from rulesets.twilight2000.past import Past
-from rulesets.twilight2000.skills import USUAL_MOST, Skills
+from rulesets.twilight2000.skills import SCUBA, SWIMMING, USUAL_MOST, Skills
 
 if TYPE_CHECKING:
     from rulesets.twilight2000.soldier import Soldier
 
-SCUBA, SWIMMING = "Scuba", "Swimming"
 DIFFICULTIES = {
     "Easy": Fraction(4),
     "Average": Fraction(2),
@@ -67,12 +66,13 @@ def skill_values(soldier: Soldier) -> Iterator[Value]:
             terms.append(Term("Skills stop at 10" if capped else "No more than Swimming", lost))
         note = skill.about + " This is your specialty." * line.specialty
         source = cite("Additional Notes on Skills" if skill.siblings else "Obtaining Skills")
-        yield total(f"skill.{line.id}", line.name, terms, source, note=note)
+        level = total(f"skill.{line.id}", line.name, terms, source, note=note)
+        yield level
 
         attribute = Term(skill.attribute.upper(), soldier.score(skill.attribute))
         rolls = ", ".join(f"{name} {most}" for name, most in targets(line.asset).items())
         note = f"Roll this or less on a D20: {rolls}. A 1 always succeeds, and a 20 always fails."
-        terms = [Term("Skill level", line.level), attribute]
+        terms = [Term("Skill level", line.level, level.unconfirmed), attribute]
         yield total(
             f"asset.{line.id}",
             f"{line.name} asset",

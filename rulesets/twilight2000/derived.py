@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 DERIVED = cite("Skill- and Attribute-Derived Values")
 BASE_WEIGHT = {"male": 80, "female": 65}
 ENLISTED_RATE, OFFICER_RATE = 5_000, 10_000
+UNARMED = "Unarmed Martial Arts"
 LIMBS = ("Right arm", "Left arm", "Right leg", "Left leg")
 # Each wound level, with what it takes from Initiative.
 WOUND_LEVELS = {"Scratch": 0, "Slight": 1, "Serious": 3, "Critical": 5}
@@ -73,7 +74,7 @@ def life(soldier: Soldier) -> Iterator[Value]:
 
 def rank(soldier: Soldier) -> Value:
     steps = [
-        Term(chapter.title, chapter.past.rank_title)
+        Term(chapter.title, chapter.past.rank_title, chapter.past.rank_unconfirmed)
         for chapter in soldier.chapters
         if chapter.past.rank_title != chapter.before.rank_title
     ]
@@ -118,9 +119,11 @@ def throw_range(soldier: Soldier) -> Value:
 
 
 def unarmed_damage(soldier: Soldier) -> Value:
-    level, strength = soldier.level("Unarmed Martial Arts") or 0, soldier.score("str")
+    level, strength = soldier.level(UNARMED) or 0, soldier.score("str")
+    awards = (award for stage in soldier.stages for award in stage.awards)
+    guessed = any(award.unconfirmed and award.skill.name == UNARMED for award in awards)
     damage = level * strength // 10
-    terms = [Term(f"Unarmed Martial Arts {level} × STR {strength} ÷ 10, rounded down", damage)]
+    terms = [Term(f"{UNARMED} {level} × STR {strength} ÷ 10, rounded down", damage, guessed)]
     terms += [Term("Never less than 1", 1)] * (damage == 0)
     return total("unarmed_damage", "Unarmed damage", terms, DERIVED)
 

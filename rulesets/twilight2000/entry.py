@@ -1,24 +1,18 @@
 """Which careers are open for the next term, and what stands in the way of the others."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from rulesets.core.edits import EditRefused
 from rulesets.core.wording import listed
 from rulesets.twilight2000 import war
+from rulesets.twilight2000.book import Book
 from rulesets.twilight2000.forces import ARMY, MARINES, NAVY, Post, Service
-from rulesets.twilight2000.past import Obligation, Past
-from rulesets.twilight2000.tables import LANGUAGE, Career, Needs, Schooling
+from rulesets.twilight2000.past import Past
+from rulesets.twilight2000.tables import LANGUAGE, SCHOOLING, Career, Needs
 
 OCS = Needs(scores={"int": 7, "edu": 7})
-SCHOOLING: dict[Schooling, str] = {
-    "technical": "Technical School",
-    "degree": "a degree",
-    "masters": "a master's degree",
-    "phd": "a Ph.D.",
-    "law": "Law School",
-    "medical": "Medical School",
-}
 
 
 class Obstacle(NamedTuple):
@@ -48,11 +42,41 @@ def post_for(past: Past, career: Career, named: Service | None = None) -> Post:
     """With no service named, it is the character's own, or else the first to have the career."""
     if career.kind != "military":
         return Post(career)
-    owed, last = past.owed and past.owed.service, past.post and past.post.service
-    for service in (named, owed, last, *past.forces.values()):
+    for service in chain((named,), _likely_services(past), past.forces.values()):
         if service and career.id in service.careers:
             return Post(service.careers[career.id], service)
     raise LookupError(career.id)
+
+
+def _likely_services(past: Past) -> Iterator[Service | None]:
+    if past.owed:
+        yield owed_service(past)
+    if past.at_war and war.duty_of(past) in (war.COMMISSIONED, war.MILITIA):
+        yield past.forces[ARMY]
+    yield past.post.service if past.post else None
+
+
+def owed_service(past: Past) -> Service:
+    """The army takes a graduate for whom their own service has no career."""
+    service = past.owed.service if past.owed else past.forces[ARMY]
+    careers = (career for career in service.careers.values() if career.officer)
+    wanted = any(not tests(past, Post(career, service)) for career in careers)
+    return service if wanted else past.forces[ARMY]
+
+
+def named_with_service(book: Book, name: str) -> tuple[str, str]:
+    """“Marine Infantry” or “Naval Academy”, as a career and a service. Else the name alone."""
+    words = name.split()
+    for cut in range(1, 0 if book.careers.find(name) else min(len(words), 5)):
+        service = book.services.find(" ".join(words[:cut]))
+        career = book.careers.find(" ".join(words[cut:]))
+        if (
+            service
+            and career
+            and (career.kind == "military" or career.officer_training == "academy")
+        ):
+            return career.name, service.name
+    return book.careers.printed_name(name), ""
 
 
 def obstacles(past: Past, post: Post) -> list[Obstacle]:
@@ -60,8 +84,12 @@ def obstacles(past: Past, post: Post) -> list[Obstacle]:
         if ordered := war.war_post(past):
             if post.id == ordered.id:
                 return []
-            return [Obstacle("war.elsewhere", f"the war puts you in {ordered.title}.")]
+            return [
+                Obstacle("war.elsewhere", f"the war has come, and your post is {ordered.title}.")
+            ]
         found = list(_in_war(past, post))
+    elif past.caught and post.career.prison:
+        return []
     else:
         found = list(_in_peace(past, post))
     return found + tests(past, post)
@@ -83,38 +111,47 @@ def tests(past: Past, post: Post) -> list[Obstacle]:
 
 def _in_peace(past: Past, post: Post) -> Iterator[Obstacle]:
     career = post.career
-    if past.caught and not career.prison:
+    if past.caught:
         yield Obstacle("career.caught", "you were caught, and must spend this term in prison.")
-    if career.prison and not past.caught:
+    elif career.prison:
         yield Obstacle("career.not_caught", "only a criminal who is caught goes there.")
     if career.kind == "school" and not career.specialties and past.terms_as(career):
-        yield Obstacle("career.repeated", "you have been there, and it takes nobody twice.")
+        yield Obstacle("career.repeated", "you have already been there, and can go only once.")
     if past.owed and (post.service or past.owed.to == "academy"):
-        yield from _owed(past.owed, post)
+        yield from _owed(past, post)
     elif past.owed and not free_evenings(past, career):
         yield Obstacle("career.owed", "it leaves no time for the reserve duty that you owe.")
     if is_transfer(past, post) and past.rules.transfer_dm and not past.transferring:
-        reason = f"moving there needs a transfer, declared in term {past.terms}."
+        reason = f"a move to another arm or service must be asked for in term {past.terms}."
         yield Obstacle("transfer.undeclared", reason)
 
 
 def _in_war(past: Past, post: Post) -> Iterator[Obstacle]:
     duty = war.duty_of(past, post.career)
     if past.owed:
-        yield from _owed(past.owed, post)
+        yield from _owed(past, post)
     elif duty is war.CIVILIAN and past.last and post.career.id != past.last.id:
-        yield Obstacle("war.elsewhere", f"you may stay on as a {past.last.name}, or volunteer.")
+        reason = f"the war has come, so stay on in your career ({past.last.name}) or join up."
+        yield Obstacle("war.elsewhere", reason)
     elif duty is war.MILITIA and not (post.service and post.service.branch == ARMY):
-        yield Obstacle("war.elsewhere", "the militia has only the army's careers.")
+        reason = "the war has come, and you are in the militia, which has only the army's careers."
+        yield Obstacle("war.elsewhere", reason)
     elif duty is war.DRAFTEE and not post.service:
-        yield Obstacle("war.elsewhere", "you have been drafted, into a military career.")
+        yield Obstacle("war.elsewhere", "the war has come, and you are drafted into the forces.")
 
 
-def _owed(owed: Obligation, post: Post) -> Iterator[Obstacle]:
-    allowed = [owed.service.id] + [MARINES] * (owed.to == "academy" and owed.service.id == NAVY)
+def _owed(past: Past, post: Post) -> Iterator[Obstacle]:
+    allowed = [owed_service(past).id]
+    if (
+        allowed == [NAVY]
+        and past.owed
+        and past.owed.to == "academy"
+        and not past.army.marines_are_army
+    ):
+        allowed.append(MARINES)
     if not (post.service and post.service.branch in allowed and post.career.officer):
-        services = listed((name.replace("_", " ") for name in allowed), "or")
-        yield Obstacle("career.owed", f"you owe a term as an officer in the {services}.")
+        services = listed((past.forces[id_].name for id_ in allowed), "or")
+        yield Obstacle("career.owed", f"you owe this term as an officer in the {services}.")
 
 
 def _rank(past: Past, career: Career) -> Iterator[Obstacle]:

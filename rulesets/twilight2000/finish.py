@@ -39,7 +39,8 @@ class Finish(Stage):
 
     def _modifiers(self, duty: war.Duty) -> Iterator[Term]:
         past = self.past
-        counted = past.careers if past.rules.initiative_from == "any career" else past.careers[-1:]
+        ever = past.rules.initiative_from == "any career"
+        counted = past.careers + past.reserve_careers if ever else filter(None, [past.last])
         by_modifier = {career.initiative: career.name for career in counted if career.initiative}
         yield from (Term(name, modifier) for modifier, name in by_modifier.items())
         for career in {career.id: career for career in past.careers if career.streetwise}.values():

@@ -14,6 +14,7 @@ from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.skills import NATIVE, Award
 from rulesets.twilight2000.stage import Stage
 from rulesets.twilight2000.tables import LANGUAGE, Nationality
+from rulesets.twilight2000.term.training import suggested
 
 FIELDS = ("nationality", "native_language", "rolled", "attributes", "top_up", "background")
 BACKGROUND_SKILLS, BACKGROUND_LEVEL = 4, 2
@@ -52,7 +53,8 @@ class Origin(Stage):
         typed = spelling(book.languages.printed_name(chosen))
         first = next((name for name in nationality.native if spelling(name) == typed), None)
         if chosen and first is None:
-            message = f"{nationality.name} characters speak {listed(nationality.native, 'or')}."
+            spoken = listed(nationality.native, "or")
+            message = f"your native language must be {spoken}, not “{clipped(chosen)}”."
             fix = self.fix(f"Make it {nationality.native[0]}", "native_language", "")
             self.flag("error", "language.not_native", "nationality.language", message, fix)
         self._born_to(first or nationality.native[0], "Native language", "native")
@@ -91,27 +93,38 @@ class Origin(Stage):
             throw.result = f"Russian {face - face // 2}, or {face} as an officer"
 
     def _background(self, chosen: tuple[str, ...]) -> None:
-        past, options = self.past, self.past.book.background
-        self.take("background", chosen, options, "Background", BACKGROUND_LEVEL)
+        options = self.past.book.background
+        self.check_choices("background", chosen, options)
+        # What was chosen for each entry of the list.
         entries: dict[str, str] = {}
+        native: dict[str, str] = {}
         for name in chosen:
-            skill = self.skill_meant(name, options)
-            entries.setdefault(LANGUAGE if skill and skill.family == LANGUAGE else name, name)
-            if skill and skill.name in past.native and entries[LANGUAGE] is name:
-                fix = self.fix("Take it out", "background", [o for o in chosen if o != name])
-                message = f"{skill.subject} is a native language, so not a background skill."
-                self.flag("error", "background.native", "background", message, fix)
+            entry = name
+            if skill := self.skill_meant(name, options):
+                self.award(skill, BACKGROUND_LEVEL, "Background")
+                entry = LANGUAGE if skill.family == LANGUAGE else skill.name
+                if skill.name in self.past.native:
+                    native[name] = skill.subject
+            entries.setdefault(entry, name)
+
+        if native:
+            fix = self.fix("Take it out", "background", [n for n in chosen if n not in native])
+            message = f"you speak {listed(native.values())} from birth. Choose a foreign language."
+            self.flag("error", "background.native", "background", message, fix)
         if len(entries) < len(chosen):
             fix = self.fix("Keep one of each", "background", list(entries.values()))
-            message = "each background skill can be taken once, and that goes for Language too."
+            message = "background skills must all differ, and only one may be a language."
             self.flag("error", "background.repeated", "background", message, fix)
         if (over := len(chosen) - BACKGROUND_SKILLS) > 0:
             fix = self.fix("Keep the first four", "background", chosen[:BACKGROUND_SKILLS])
             message = f"you have {len(chosen)} background skills, and the limit is four."
             self.flag("error", "background.too_many", "background", message, fix, size=over)
         elif over:
-            message = f"choose {counted(-over, 'more background skill')}."
-            self.flag("warning", "background.unchosen", "background", message, size=-over)
+            others = tuple(name for name in options if name not in entries)
+            more = suggested(self.past, others, -over, most_in_one=1)
+            fix = self.fix("Choose for me", "background", [*chosen, *more])
+            message = f"choose {counted(-over, 'more ' * bool(chosen) + 'background skill')}."
+            self.flag("warning", "background.unchosen", "background", message, fix, size=-over)
 
 
 @lru_cache(maxsize=256)

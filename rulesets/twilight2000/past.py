@@ -48,12 +48,14 @@ class Past:
 
     trained = False
     rank: Rank | None = None
+    rank_unconfirmed = False
     # The military career last held, in the reserves too.
     post: Post | None = None
     services: tuple[Service, ...] = ()
     on_duty = False
     transferring = False
     reservist = False
+    reserve_careers: tuple[Career, ...] = ()
     # Towards the allowance.
     military_terms = 0
 

@@ -8,6 +8,8 @@ from rulesets.twilight2000.tables import Skill
 NATIVE = 10
 # The book prints no limit, but treats this as mastery.
 USUAL_MOST = 10
+# The first counts for no more than the second.
+SCUBA, SWIMMING = "Scuba", "Swimming"
 
 
 class Award(NamedTuple):

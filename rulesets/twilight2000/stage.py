@@ -1,6 +1,5 @@
 """A stretch of life as it is replayed: what it gave, what it rolled, and what is wrong in it."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -9,10 +8,10 @@ from rulesets.core.catalogue import spelling
 from rulesets.core.dice import Faces, Occasion, Throw
 from rulesets.core.edits import put
 from rulesets.core.findings import Finding, Fix, Severity
-from rulesets.core.wording import capitalized, clipped, did_you_mean
+from rulesets.core.wording import capitalized, clipped, did_you_mean, listed
 from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.skills import Award
-from rulesets.twilight2000.tables import LANGUAGE, Attribute, Skill
+from rulesets.twilight2000.tables import ATTRIBUTES, LANGUAGE, Attribute, Skill
 
 
 class Shift(NamedTuple):
@@ -74,20 +73,12 @@ class Stage:
         return Fix(label, (put(self.prefix + field, value),))
 
     def take(
-        self,
-        field: str,
-        chosen: Sequence[str],
-        options: Sequence[str],
-        source: str,
-        levels: int = 1,
-        unconfirmed: bool = False,
+        self, chosen: Sequence[str], options: Sequence[str], source: str, unconfirmed: bool = False
     ) -> None:
-        """Levels in the skills chosen. One that is not among the options counts, and is flagged."""
+        """A level in each. One that is not among the options counts too."""
         for name, run in groupby(chosen):
             if skill := self.skill_meant(name, options):
-                self.award(skill, levels * len(list(run)), source, unconfirmed)
-        for name in Counter(chosen):
-            self.check_choice(field, chosen, name, options)
+                self.award(skill, len(list(run)), source, unconfirmed)
 
     def skill_meant(self, name: str, options: Sequence[str]) -> Skill | None:
         """A cascade with no subskill named is its specialty, or else the first on offer."""
@@ -101,37 +92,49 @@ class Stage:
         specialty = self.past.skills.specialties.get(skill.name, "")
         return book.by_name[specialty if specialty in offered else offered[0]]
 
-    def check_choice(
-        self, field: str, chosen: Sequence[str], name: str, options: Sequence[str]
+    def check_choices(
+        self, field: str, chosen: Sequence[str], options: Sequence[str], whole: Sequence[str] = ()
     ) -> None:
-        book = self.past.book
-        skill = book.skills.find(name)
-        if skill and skill.name != LANGUAGE and offers(options, skill):
-            return
-        place = f"{field}.{spelling(name)[:40]}"
-        fixes = [self.fix("Take it out", field, [other for other in chosen if other != name])]
-        if skill is None:
+        """`whole` is all that the field holds, if only a part of it is to be judged."""
+        find = self.past.book.skills.find
+        # Names that are spelled alike share a place, and so a finding.
+        wrong: dict[str, list[str]] = {}
+        for name in chosen:
+            skill = find(name)
+            if not (skill and skill.name != LANGUAGE and offers(options, skill)):
+                wrong.setdefault(spelling(name)[:40] or "_", []).append(name)
+        for key, names in wrong.items():
+            self._flag_choice(field, f"{field}.{key}", names, whole or chosen)
+
+    def _flag_choice(self, field: str, place: str, names: list[str], whole: Sequence[str]) -> None:
+        book, name = self.past.book, names[0]
+        fixes = [self.fix("Take it out", field, [other for other in whole if other not in names])]
+        if (skill := book.skills.find(name)) and skill.name == LANGUAGE:
+            message = "say which language, such as Language (Polish)."
+            self.flag("error", "skill.no_language", place, message, *fixes)
+        elif skill:
+            message = f"{skill.name} is not on the list for {CHOICE_NAMES[field]}."
+            self.flag("error", "skill.not_offered", place, message, *fixes, size=len(names))
+        elif spelling(name) in ATTRIBUTES:
+            raisable = listed((attribute.upper() for attribute in book.pastimes), "or")
+            message = f"{name} is an attribute. A secondary activity can raise only {raisable}."
+            self.flag("error", "skill.unknown", place, message, *fixes)
+        else:
             if meant := book.skills.suggest(name):
-                corrected = [meant if other == name else other for other in chosen]
+                corrected = [meant if other in names else other for other in whole]
                 fixes.insert(0, self.fix(f"Make it {meant}", field, corrected))
             message = f"there is no skill called “{clipped(name)}”.{did_you_mean(meant)}"
             self.flag("error", "skill.unknown", place, message, *fixes)
-        elif skill.name == LANGUAGE:
-            message = "say which language, such as Language (Polish)."
-            self.flag("error", "skill.no_language", place, message, *fixes)
-        else:
-            message = f"{skill.name} is not on the list for {CHOICE_NAMES[field]}."
-            self.flag("error", "skill.not_offered", place, message, *fixes, size=chosen.count(name))
 
 
 CHOICE_NAMES = {
     "background": "background skills",
-    "package": "this package's choices",
-    "picks": "this term's picks",
+    "package": "the choices in this term's package",
+    "picks": "this career's picks",
     "secondary": "secondary activities",
     "promotion": "this career's promotions",
-    "reserve_skill": "this reserve duty",
-    "reserve_promotion": "this reserve career's promotions",
+    "reserve_skill": "your reserve career",
+    "reserve_promotion": "your reserve career's promotions",
 }
 
 

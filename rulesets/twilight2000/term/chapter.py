@@ -19,7 +19,7 @@ OCCASIONAL = {
     "package": "a choice within the package",
     "transfer": "a transfer",
     "promotion": "a promotion's skill",
-    "reserve": "the reserves",
+    "reserve": "reserve duty",
     "reserve_career": "a reserve career",
     "reserve_skill": "a skill from reserve duty",
     "reserve_promotion": "a reserve promotion's skill",
@@ -77,7 +77,7 @@ class Chapter(Stage):
         self.name = self.post.title if self.post else clipped(row.name)
         self.duty = war.duty_of(before, career) if before.at_war and self.counts else None
         staked = self.name + ", asking to transfer" * row.transfer
-        staked += f", {row.reserve} reserve" * bool(row.reserve)
+        staked += f", {row.reserve} reserve" * bool(row.reserve) + ", with ROTC" * bool(row.rotc)
         self.occasion = Occasion(f"term_{number}", self.title, self.place, staked)
 
         self.slots: list[Slot] = []
@@ -118,5 +118,5 @@ class Chapter(Stage):
             if (value := getattr(self.row, field)) and field not in self.asks:
                 given = listed(value) if isinstance(value, tuple) else value
                 what = f"{name} ({clipped(given)})" if isinstance(given, str) else name
-                message = f"this term has no place for {what}, so it does not count."
+                message = f"{what} does not apply to this term, and is ignored."
                 self.flag("warning", "term.idle", field, message, self.fix("Clear it", field, None))

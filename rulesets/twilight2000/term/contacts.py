@@ -47,18 +47,26 @@ def _result(contacts: list[Contact], rule: Contacts) -> str:
 
 
 def _kinds(chapter: Chapter, rule: Contacts) -> list[str]:
+    """One that is not named, or is not to be had here, is of the first kind."""
     chosen = chapter.row.contacts
-    if not chosen:
-        return [rule.kinds[0]] * rule.count
-    fitting = fitting_kinds(chosen, rule)
-    if len(fitting) < len(chosen):
+    meant = [_kind_meant(name, rule) for name in chosen[: rule.count]]
+    kinds = [kind or rule.kinds[0] for kind in meant]
+    if len(chosen) > rule.count or None in meant:
         gives = f"{counted(rule.count, 'contact')} ({listed(rule.kinds, 'or')})"
-        message = f"it gives {gives}, not {clipped(listed(chosen))}."
-        fix = chapter.fix("Keep those that fit", "contacts", fitting)
+        message = f"this term gives {gives}, not “{clipped(listed(chosen))}”."
+        fix = chapter.fix("Keep those that fit", "contacts", kinds)
         chapter.flag("error", "contacts.kind", "contacts", message, fix)
-    return fitting + [rule.kinds[0]] * (rule.count - len(fitting))
+    return kinds + [rule.kinds[0]] * (rule.count - len(kinds))
 
 
-def fitting_kinds(chosen: tuple[str, ...], rule: Contacts) -> list[str]:
-    kinds = {spelling(kind): kind for kind in rule.kinds}
-    return [kinds[key] for key in map(spelling, chosen) if key in kinds][: rule.count]
+def _kind_meant(name: str, rule: Contacts) -> str | None:
+    """A word of it will do, such as Intelligence or Pilot. The dice have the say over `instead`."""
+    if name in rule.kinds:
+        return name
+    typed = spelling(name)
+    if rule.instead and typed == spelling(rule.instead[0]):
+        return rule.kinds[0]
+    for kind in rule.kinds:
+        if typed in map(spelling, (kind, kind.partition(" ")[0], kind.rpartition("(")[2])):
+            return kind
+    return None

@@ -10,7 +10,7 @@ from rulesets.twilight2000 import war
 from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.tables import Career
 from rulesets.twilight2000.term.chapter import Chapter
-from rulesets.twilight2000.term.training import take_earned
+from rulesets.twilight2000.term.learning import take_earned
 
 # How many dice, and their sides.
 DICE = {"1D10": (1, 10), "2D6": (2, 6)}
@@ -45,12 +45,10 @@ def odds(dice: str, target: int, dms: Modifiers) -> str:
 def promote(chapter: Chapter, career: Career) -> None:
     past, in_uniform = chapter.past, career.kind == "military"
     dms = modifiers(past, career)
-    if in_uniform and not chapter.duty and past.rules.transfer_dm:
+    if in_uniform and not chapter.duty:
         chapter.asks.add("transfer")
-        past.transferring = chapter.row.transfer
+        past.transferring = chapter.row.transfer and past.rules.transfer_dm != 0
         dms += (("the transfer", past.rules.transfer_dm),) * past.transferring
-    elif in_uniform and not chapter.duty and chapter.row.transfer:
-        chapter.asks.add("transfer")
 
     earned = []
     if in_uniform and chapter.duty and chapter.duty.id == war.REGULAR.id and _advance(chapter):
@@ -110,10 +108,5 @@ def _advance(chapter: Chapter) -> bool:
 def _reward(
     chapter: Chapter, field: str, earned: list[str], career: Career, source: str, won: bool | None
 ) -> None:
-    if won is None and len(getattr(chapter.row, field)) > len(earned):
-        # A file may name the skill and leave the roll to the server.
-        chapter.asks.add(field)
-        chosen = getattr(chapter.row, field)[: len(earned)]
-        chapter.take(field, chosen, career.picks, source)
-    elif earned:
-        take_earned(chapter, field, earned, career, source)
+    if earned or (career.promotion is not None and getattr(chapter.row, field)):
+        take_earned(chapter, field, earned, career, source, pending=won is None)

@@ -7,8 +7,7 @@ from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.tables import Career
 from rulesets.twilight2000.term.chapter import Chapter
 from rulesets.twilight2000.term.joining import enlist
-from rulesets.twilight2000.term.packages import check_package_choices
-from rulesets.twilight2000.term.training import take_earned
+from rulesets.twilight2000.term.learning import take_earned
 
 
 def may_serve(past: Past) -> bool:
@@ -27,7 +26,7 @@ def has_time(past: Past, civilian: Career) -> bool:
 
 def reserve_posts(past: Past) -> list[Post]:
     """In the services once served in, with the career last held first."""
-    services = [past.owed.service] if past.owed else reversed(past.services)
+    services = [entry.owed_service(past)] if past.owed else reversed(past.services)
     found = [Post(career, service) for service in services for career in service.careers.values()]
     held = [past.post] if past.post and not past.owed else []
     wanted = past.officer or past.owed is not None
@@ -68,10 +67,8 @@ def _drill(chapter: Chapter, civilian: Career) -> None:
     chapter.asks.add("reserve_career")
     post = chapter.reserve_post = _post(chapter)
     if post and post.service:
-        chose_already = "package" in chapter.asks
         enlist(chapter, post, post.service)
-        if not chose_already:
-            check_package_choices(chapter)
+        chapter.past.reserve_careers += (post.career,)
         chapter.past.military_terms += 1
         chapter.events.append(f"Active reserve: {post.title}")
         take_earned(
