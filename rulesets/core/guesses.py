@@ -11,6 +11,7 @@ from rulesets.core.wording import listed
 
 # For a value that a table may leave empty.
 NONE = "none"
+MAX_FIGURE = 100
 
 
 def figure(given: object) -> int | str:
@@ -18,8 +19,8 @@ def figure(given: object) -> int | str:
     if not isinstance(given, int | str) or isinstance(given, bool):
         raise ValueError(f"expected a figure, but found {quoted(given)}.")
     text = " ".join(str(given).replace("−", "-").split())
-    if not text or len(text) > MAX_WORD or not text.isprintable():
-        raise ValueError(f"expected a figure of 1 to {MAX_WORD} plain characters.")
+    if not text or len(text) > MAX_FIGURE or not text.isprintable():
+        raise ValueError(f"expected a figure of 1 to {MAX_FIGURE} plain characters.")
     if re.fullmatch(r"[+-]?[0-9]+", text):
         return int(text)
     return NONE if text.casefold() == NONE else text
@@ -40,6 +41,7 @@ class Guess(NamedTuple):
     read: Callable[[str], Any] | None = None
     # How to write it, where our guess does not make that plain.
     advice: str = ""
+    longest: int = MAX_WORD
 
     def text(self, value: int | str) -> str:
         return f"{NONE} ({self.none_means})" if value == NONE and self.none_means else str(value)
@@ -61,6 +63,8 @@ class Guess(NamedTuple):
         return ""
 
     def _unexpected(self, value: int | str) -> str:
+        if len(str(value)) > self.longest:
+            return f"expected a figure of 1 to {self.longest} plain characters."
         if self.choices and value not in self.choices:
             expected = listed((f"“{choice}”" for choice in self.choices), "or")
         elif (

@@ -13,8 +13,6 @@ from rulesets.twilight2000.forces import Service, services_of
 from rulesets.twilight2000.tables import LANGUAGE, Attribute, Skill
 
 DATA = Path(__file__).parent / "data"
-# The Foreign Legion is France's, whoever joins it.
-LEGION, LEGION_ARMY = "foreign_legion", "france"
 
 Data = dict[str, Any]
 
@@ -65,8 +63,7 @@ class Book:
 
     def _forces(self, army: str) -> dict[str, Service]:
         """The services that one army's people may join."""
-        own, french = (services_of(self, self.armies[id_]) for id_ in (army, LEGION_ARMY))
-        return own | {LEGION: french[LEGION]._replace(basic=self.services[LEGION].basic)}
+        return services_of(self, self.armies[army])
 
     def _lines(self, entry: tables.SkillEntry) -> Iterator[Skill]:
         subjects: dict[str, tuple[str, ...]] = dict.fromkeys(entry.subskills, ())

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from rulesets.twilight2000.book import Book
 
 ARMY, MARINES, NAVY, AIR_FORCE = "army", "marines", "navy", "air_force"
+# The Foreign Legion is France's, whoever joins it.
+LEGION, LEGION_ARMY = "foreign_legion", "france"
 # Those with an academy and an ROTC of their own.
 OFFICER_SCHOOLS = (ARMY, NAVY, AIR_FORCE)
 
@@ -50,24 +52,40 @@ class Post(NamedTuple):
         return self.service.id if self.service else "", self.career.arm
 
 
+def officer_schools(army: Army) -> list[str]:
+    """The services whose academy and ROTC are open."""
+    return [id_ for id_ in OFFICER_SCHOOLS if id_ not in army.closed_schools]
+
+
 def services_of(book: Book, army: Army) -> dict[str, Service]:
     return {entry.id: _service(book, army, entry) for entry in book.services}
 
 
-def _service(book: Book, army: Army, entry: ServiceEntry) -> Service:
+def _service(book: Book, home: Army, entry: ServiceEntry) -> Service:
+    army = book.armies[LEGION_ARMY] if entry.id == LEGION else home
     branch = ARMY if entry.id == MARINES and army.marines_are_army else entry.id
     basic = (army.basic if branch == ARMY else {}) or book.services[branch].basic
     own = book.ladders[army.ranks or entry.ranks]
     american = entry.ranks if entry.ranks.startswith("us_") else book.services[ARMY].ranks
     careers: dict[str, Career] = {}
     for career_id in entry.careers:
-        career = book.careers[career_id]
-        for patch in army.patches:
-            if _applies(patch, entry, career):
-                career = _patched(book, army, career, patch)
-        barred = career.barred or entry.barred
+        career = _local(book, army, entry, book.careers[career_id])
+        barred = (
+            career.barred or entry.barred or home.barred_posts.get(f"{entry.id}/{career_id}", "")
+        )
         careers[career_id] = career.model_copy(update={"barred": barred})
     return Service(entry.id, entry.name, entry, branch, basic, book.ladders[american], own, careers)
+
+
+def _local(book: Book, army: Army, service: ServiceEntry, career: Career) -> Career:
+    """A GM's own career is as it was written, but is lacking wherever its arm or service is."""
+    if career.armies:
+        has_it = army.id in career.armies or service.id == LEGION
+        return career if has_it else _patched(book, army, career, Patch(lacking=True))
+    for patch in army.patches:
+        if _applies(patch, service, career) and (patch.lacking or not career.custom):
+            career = _patched(book, army, career, patch)
+    return career
 
 
 def _applies(patch: Patch, service: ServiceEntry, career: Career) -> bool:

@@ -13,6 +13,14 @@ LANGUAGE = "Language"
 SPECIALTY = "Specialty"
 
 Schooling = Literal["technical", "degree", "masters", "phd", "law", "medical"]
+SCHOOLING: dict[Schooling, str] = {
+    "technical": "Technical School",
+    "degree": "a degree",
+    "masters": "a master's degree",
+    "phd": "a Ph.D.",
+    "law": "Law School",
+    "medical": "Medical School",
+}
 
 # Levels by skill, in the book's order. A cascade or Language alone leaves the choice to the player.
 Package = dict[str, int]
@@ -127,6 +135,8 @@ class Career(Entry):
     shares: str = ""
     # What this army calls it.
     local_name: str = ""
+    # The only armies that have it, for a GM's own.
+    armies: tuple[str, ...] = ()
 
 
 class Ladder(Entry):
@@ -169,3 +179,8 @@ class Army(Entry):
     # Applied in order.
     patches: tuple[Patch, ...] = ()
     marines_are_army: bool = False
+
+    # The services whose academy and ROTC the house rules have closed.
+    closed_schools: tuple[str, ...] = ()
+    # By "service/career": why house rules keep this army's people, and not everyone, out of it.
+    barred_posts: dict[str, str] = Field(default_factory=dict)

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rulesets.core.values import Term
-from rulesets.twilight2000.book import LEGION, LEGION_ARMY
 from rulesets.twilight2000.equipment.build import Slot, Where
 from rulesets.twilight2000.equipment.gear_tables import Issue
 from rulesets.twilight2000.equipment.items import ItemLine
@@ -16,6 +15,7 @@ from rulesets.twilight2000.equipment.measures import weight_term
 from rulesets.twilight2000.equipment.stores import Stores
 from rulesets.twilight2000.equipment.tables import Stock
 from rulesets.twilight2000.equipment.weapon_tables import RangedWeapon
+from rulesets.twilight2000.forces import LEGION, LEGION_ARMY
 from rulesets.twilight2000.past import Past
 
 PISTOL_SKILL = "Small Arms (Pistol)"

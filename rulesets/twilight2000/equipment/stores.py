@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from typing import TYPE_CHECKING
 
 from rulesets.core.catalogue import Catalogue, catalogue_of, load_yaml
 from rulesets.twilight2000.book import DATA, Data
@@ -15,7 +16,9 @@ from rulesets.twilight2000.equipment.weapon_tables import (
     RangedWeapon,
     Tripod,
 )
-from rulesets.twilight2000.house_rules import HouseRules
+
+if TYPE_CHECKING:
+    from rulesets.twilight2000.house_rules import HouseRules
 
 
 @cache
@@ -59,5 +62,5 @@ def the_stores() -> Stores:
     return Stores(stores_data())
 
 
-def stores_for(rules: HouseRules) -> Stores:
-    return the_stores()
+def stores_for(rules: "HouseRules") -> Stores:
+    return rules.stores

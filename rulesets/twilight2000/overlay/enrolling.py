@@ -1,0 +1,145 @@
+"""Entering a GM's careers in the book, with each name in them looked up."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from rulesets.core.catalogue import Catalogue, Entry, spelling
+from rulesets.core.house_rules import id_for
+from rulesets.core.overlay import missing
+from rulesets.core.problems import Location, Problem
+from rulesets.twilight2000.book import the_book
+from rulesets.twilight2000.overlay.careers import (
+    Calling,
+    CustomMilitaryCareer,
+    CustomSchool,
+    Level,
+)
+from rulesets.twilight2000.tables import LANGUAGE, Career, Contacts, Needs, ServiceEntry
+
+SPECIALIST = "Specialist"
+MOST_IN_AN_ATTRIBUTE = 10
+USUAL_CONTACT = {"school": "Academic", "civilian": "Business", "military": "Military"}
+
+
+@cache
+def contact_kinds() -> Catalogue[Entry]:
+    book = the_book()
+    plain = [kind for kind in book.contact_kinds if kind != SPECIALIST]
+    experts = (f"{SPECIALIST} ({skill.name})" for skill in book.skill_list)
+    return Catalogue(Entry(id=id_for(name), name=name) for name in (*plain, *experts))
+
+
+@cache
+def nations() -> Catalogue[Entry]:
+    """The armies, which answer to their people's names too."""
+    book = the_book()
+    peoples = {army.id: list(army.aliases) for army in book.armies}
+    for nationality in book.nationalities:
+        peoples[nationality.army] += [nationality.name, *nationality.aliases]
+    return Catalogue(Entry(id=a.id, name=a.name, aliases=tuple(peoples[a.id])) for a in book.armies)
+
+
+def career(calling: Calling) -> Career:
+    skills = the_book().skills
+
+    def by_skill(levels: Sequence[Level]) -> dict[str, int]:
+        return {skills.printed_name(one.skill): one.level for one in levels}
+
+    kinds = tuple(dict.fromkeys(map(contact_kinds().printed_name, calling.contact_kinds)))
+    fields = {
+        "kind": calling.kind,
+        "needs": Needs(
+            scores=calling.minimums,
+            skills=by_skill(calling.needs_skills),
+            schooling=tuple(dict.fromkeys(calling.needs_schooling)),
+            no_record=calling.clean_record,
+        ),
+        "package": by_skill(calling.package),
+        "picks": tuple(dict.fromkeys(map(skills.printed_name, calling.picks))),
+        "contacts": Contacts(
+            count=calling.contacts,
+            kinds=kinds or (USUAL_CONTACT[calling.kind],),
+            foreign=calling.foreign_on,
+        ),
+        "secondaries": calling.secondary_activities,
+    }
+    if isinstance(calling, CustomMilitaryCareer):
+        fields["armies"] = ids_of(nations(), calling.nations)
+    return Career.model_validate(calling.entry_fields | fields | calling.own_fields)
+
+
+def with_careers(service: ServiceEntry, careers: Sequence[CustomMilitaryCareer]) -> ServiceEntry:
+    own = (one for one in careers if service.id in ids_of(the_book().services, one.services))
+    ids = (*service.careers, *(one.entry_fields["id"] for one in own))
+    return service.model_copy(update={"careers": ids})
+
+
+def ids_of(catalogue: Catalogue[Entry], names: Sequence[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(entry.id for entry in map(catalogue.find, names) if entry))
+
+
+def faults(calling: Calling) -> Iterator[Problem]:
+    """Their places are within the entry."""
+    book = the_book()
+    yield from _level_faults("needs_skills", calling.needs_skills)
+    yield from _level_faults("package", calling.package)
+    yield from unknown("picks", calling.picks, "skill", book.skills)
+    for index, kind in enumerate(calling.contact_kinds):
+        if spelling(kind) == spelling(SPECIALIST):
+            cause = f"say in what, such as {SPECIALIST} (Mechanic)."
+            yield Problem(("contact_kinds", index), cause)
+        elif not contact_kinds().find(kind):
+            yield missing(("contact_kinds", index), kind, "kind of contact", contact_kinds())
+    for names, least in calling.minimums.items():
+        if least > (most := MOST_IN_AN_ATTRIBUTE * len(names.split("+"))):
+            yield Problem(("minimums", names), f"{names.upper()} starts at {most} or less.")
+    if isinstance(calling, CustomSchool):
+        yield from _school_faults(calling)
+    else:
+        yield from _career_faults(calling)
+
+
+def unknown(
+    field: str, names: Sequence[str], noun: str, catalogue: Catalogue[Entry]
+) -> Iterator[Problem]:
+    yield from (missing((field,), n, noun, catalogue) for n in names if not catalogue.find(n))
+
+
+def _level_faults(field: str, levels: Sequence[Level]) -> Iterator[Problem]:
+    skills, seen = the_book().skills, set()
+    for index, one in enumerate(levels):
+        place: Location = field, index, "skill"
+        if (skill := skills.find(one.skill)) is None:
+            yield missing(place, one.skill, "skill", skills)
+            continue
+        if skill.id in seen:
+            yield Problem(place, f"{skill.name} is listed twice.")
+        elif field == "needs_skills" and not one.level:
+            yield Problem((field, index, "level"), "an entry test asks for level 1 or more.")
+        seen.add(skill.id)
+
+
+def _has_picks(calling: Calling) -> bool:
+    """Nobody can choose a language for a player, so Language alone would leave picks unspent."""
+    return any(the_book().skills.printed_name(name) != LANGUAGE for name in calling.picks)
+
+
+def _school_faults(school: CustomSchool) -> Iterator[Problem]:
+    if school.levels and not _has_picks(school):
+        yield Problem(("picks",), f"list a skill to spend its levels on, besides {LANGUAGE}.")
+    elif school.picks and not school.levels:
+        yield Problem(("levels",), "there are skills to pick from, but no levels to spend.")
+    elif not (school.levels or school.package):
+        yield Problem(("package",), "it teaches nothing. Give it skills, or levels to spend.")
+
+
+def _career_faults(calling: Calling) -> Iterator[Problem]:
+    if not calling.package:
+        yield Problem(("package",), "list at least one skill for the first term.")
+    if not _has_picks(calling):
+        yield Problem(("picks",), f"list at least one skill for later terms, besides {LANGUAGE}.")
+    if isinstance(calling, CustomMilitaryCareer):
+        yield from unknown("services", calling.services, "service", the_book().services)
+        yield from unknown("nations", calling.nations, "nation", nations())
+        if not calling.services:
+            yield Problem(("services",), "name at least one service.")
