@@ -64,19 +64,17 @@ def owed_service(past: Past) -> Service:
     return service if wanted else past.forces[ARMY]
 
 
-def named_with_service(book: Book, name: str) -> tuple[str, str]:
-    """“Marine Infantry” or “Naval Academy”, as a career and a service. Else the name alone."""
-    words = name.split()
-    for cut in range(1, 0 if book.careers.find(name) else min(len(words), 5)):
-        service = book.services.find(" ".join(words[:cut]))
+def named_with_service(book: Book, name: str, service: str) -> tuple[str, str]:
+    """Both as they are printed. The name may hold the service, as “Marine Infantry” does."""
+    service = book.services.printed_name(service)
+    words = [] if book.careers.find(name) else name.split()
+    for cut in range(1, min(len(words), 5)):
+        within = book.services.find(" ".join(words[:cut]))
         career = book.careers.find(" ".join(words[cut:]))
-        if (
-            service
-            and career
-            and (career.kind == "military" or career.officer_training == "academy")
-        ):
-            return career.name, service.name
-    return book.careers.printed_name(name), ""
+        in_uniform = career and (career.kind == "military" or career.officer_training == "academy")
+        if within and career and in_uniform and service in ("", within.name):
+            return career.name, within.name
+    return book.careers.printed_name(name), service
 
 
 def obstacles(past: Past, post: Post) -> list[Obstacle]:
@@ -117,6 +115,8 @@ def _in_peace(past: Past, post: Post) -> Iterator[Obstacle]:
         yield Obstacle("career.not_caught", "only a criminal who is caught goes there.")
     if career.kind == "school" and not career.specialties and past.terms_as(career):
         yield Obstacle("career.repeated", "you have already been there, and can go only once.")
+    if career.officer_training == "academy" and not (past.army.officer_schools or career.barred):
+        yield Obstacle("career.barred", "the house rules have closed your nation's academies.")
     if past.owed and (post.service or past.owed.to == "academy"):
         yield from _owed(past, post)
     elif past.owed and not free_evenings(past, career):
@@ -204,5 +204,5 @@ def _short_scores(past: Past, scores: dict[str, int]) -> list[str]:
 def _best(past: Past, name: str) -> int:
     """A cascade's best subskill, or the best language that is not a native one."""
     skill = past.book.by_name[name]
-    lines = (line for line in skill.choices or (name,) if line not in past.native)
+    lines = [line for line in skill.choices if line not in past.native] or [name]
     return max(past.skills.level(line) or 0 for line in lines)

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 ARMY, MARINES, NAVY, AIR_FORCE = "army", "marines", "navy", "air_force"
 # The Foreign Legion is France's, whoever joins it.
 LEGION, LEGION_ARMY = "foreign_legion", "france"
-# Those with an academy and an ROTC of their own.
-OFFICER_SCHOOLS = (ARMY, NAVY, AIR_FORCE)
 
 _BORROWED = ("needs", "package", "picks", "promotion", "promotion_dm", "academy_dm", "contacts")
 
@@ -52,11 +50,6 @@ class Post(NamedTuple):
         return self.service.id if self.service else "", self.career.arm
 
 
-def officer_schools(army: Army) -> list[str]:
-    """The services whose academy and ROTC are open."""
-    return [id_ for id_ in OFFICER_SCHOOLS if id_ not in army.closed_schools]
-
-
 def services_of(book: Book, army: Army) -> dict[str, Service]:
     return {entry.id: _service(book, army, entry) for entry in book.services}
 
@@ -65,7 +58,8 @@ def _service(book: Book, home: Army, entry: ServiceEntry) -> Service:
     army = book.armies[LEGION_ARMY] if entry.id == LEGION else home
     branch = ARMY if entry.id == MARINES and army.marines_are_army else entry.id
     basic = (army.basic if branch == ARMY else {}) or book.services[branch].basic
-    own = book.ladders[army.ranks or entry.ranks]
+    # The book has other nations' titles for their ground forces alone.
+    own = book.ladders[army.ranks if army.ranks and entry.id in (ARMY, MARINES) else entry.ranks]
     american = entry.ranks if entry.ranks.startswith("us_") else book.services[ARMY].ranks
     careers: dict[str, Career] = {}
     for career_id in entry.careers:

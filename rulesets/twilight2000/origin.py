@@ -11,13 +11,14 @@ from rulesets.twilight2000.book import Book
 from rulesets.twilight2000.build import Build
 from rulesets.twilight2000.house_rules import HouseRules
 from rulesets.twilight2000.past import Past
+from rulesets.twilight2000.picks import BACKGROUND_LEVEL
 from rulesets.twilight2000.skills import NATIVE, Award
 from rulesets.twilight2000.stage import Stage
 from rulesets.twilight2000.tables import LANGUAGE, Nationality
 from rulesets.twilight2000.term.training import suggested
 
 FIELDS = ("nationality", "native_language", "rolled", "attributes", "top_up", "background")
-BACKGROUND_SKILLS, BACKGROUND_LEVEL = 4, 2
+BACKGROUND_SKILLS = 4
 # Every European learns these twice as fast.
 EUROPEAN_FAMILIES = ("Germanic", "Romance", "Balto-Slavic")
 USUAL_NATIONALITY = "american"
@@ -44,9 +45,11 @@ class Origin(Stage):
             fix = self.fix(f"Make it {instead}", "nationality", instead)
             self.flag("error", "nationality.unknown", "nationality", message, fix)
         elif known.barred:
-            self.flag(
-                "error", "nationality.barred", "nationality", f"{known.name}: {known.barred}."
-            )
+            left = [one for one in nationalities if not one.barred]
+            ally = next((one for one in left if one.army == known.army), left[0]).name
+            fix = self.fix(f"Make it {ally}", "nationality", ally)
+            message = f"{known.name}: {known.barred}."
+            self.flag("error", "nationality.barred", "nationality", message, fix)
 
     def _languages(self, nationality: Nationality, chosen: str) -> None:
         past, book = self.past, self.past.book
@@ -60,8 +63,9 @@ class Origin(Stage):
         self._born_to(first or nationality.native[0], "Native language", "native")
 
         occasion = Occasion("languages", "Languages", "nationality", nationality.name)
-        if nationality.second:
-            self._second_language(occasion, nationality.second)
+        second = nationality.second.items()
+        if chances := {one: n for one, n in second if book.language(one).name not in past.native}:
+            self._second_language(occasion, chances)
         if nationality.rolls_russian:
             self._russian(occasion)
         past.doubled = _doubled(book, past.native, past.army.european)

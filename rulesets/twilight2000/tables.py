@@ -11,6 +11,8 @@ ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
 LANGUAGE = "Language"
 SPECIALTY = "Specialty"
+# The services with an academy and an ROTC of their own.
+OFFICER_SCHOOLS = ("army", "navy", "air_force")
 
 Schooling = Literal["technical", "degree", "masters", "phd", "law", "medical"]
 SCHOOLING: dict[Schooling, str] = {
@@ -180,7 +182,7 @@ class Army(Entry):
     patches: tuple[Patch, ...] = ()
     marines_are_army: bool = False
 
-    # The services whose academy and ROTC the house rules have closed.
-    closed_schools: tuple[str, ...] = ()
+    # House rules may close some.
+    officer_schools: tuple[str, ...] = OFFICER_SCHOOLS
     # By "service/career": why house rules keep this army's people, and not everyone, out of it.
     barred_posts: dict[str, str] = Field(default_factory=dict)

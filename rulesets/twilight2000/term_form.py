@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from rulesets.core.numbers import signed
 from rulesets.twilight2000.book import Book
-from rulesets.twilight2000.forces import OFFICER_SCHOOLS
 from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.record import gains
 from rulesets.twilight2000.tables import LANGUAGE, Attribute
@@ -107,7 +106,7 @@ class TermForm:
         chapter, past = self.chapter, self.past
         school = chapter.post.career if chapter.post else None
         if school and school.officer_training:
-            services = [past.forces[id_].name for id_ in OFFICER_SCHOOLS]
+            services = [past.forces[id_].name for id_ in past.army.officer_schools]
             owed = past.owed.service.name if past.owed else ""
             if school.officer_training == "academy":
                 yield self._menu("service", "Whose academy?", named(*services), owed)

@@ -63,7 +63,8 @@ def _step(past: Past, text: str) -> Step | None:
     career = past.book.careers[career_id]
     service = past.forces[service_id or ARMY] if career.kind == "military" else None
     post = Post(service.careers[career_id] if service else career, service)
-    return None if post.career.barred else Step(post, commission)
+    closed = commission and commission not in past.army.officer_schools
+    return None if post.career.barred or closed else Step(post, commission)
 
 
 def _needs(concept: Concept) -> Iterator[Needs]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rulesets.twilight2000 import entry, war
-from rulesets.twilight2000.forces import ARMY, OFFICER_SCHOOLS, Post
+from rulesets.twilight2000.forces import ARMY, Post
 from rulesets.twilight2000.generator.chance import Chance
 from rulesets.twilight2000.generator.concept import Concept, Step
 from rulesets.twilight2000.past import Past
@@ -17,8 +17,8 @@ def next_steps(concept: Concept, past: Past, chance: Chance) -> Iterator[Step]:
             yield step
     posts = [post for post in entry.open_posts(past) if _keeps_word(past, post)]
     for post in chance.in_turn(posts, lambda post: _appeal(concept, past, post)):
-        academy = post.career.officer_training == "academy"
-        yield Step(post, chance.choice(OFFICER_SCHOOLS) if academy else "")
+        schools = past.army.officer_schools if post.career.officer_training == "academy" else ()
+        yield Step(post, chance.choice(schools) if schools else "")
 
 
 def _wishes(concept: Concept, past: Past, chance: Chance) -> Iterator[Step]:

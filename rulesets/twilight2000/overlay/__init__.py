@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from rulesets.core.catalogue import Catalogue
+from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.guesses import Guess, corrected
 from rulesets.core.overlay import clashes, marked, ruled_out, unknown_bans
 from rulesets.core.problems import Problem
@@ -54,7 +54,10 @@ def overlaid(banned: Bans, custom: CustomEntries, corrections: Corrections) -> O
 
 
 def _faults(banned: Bans, custom: CustomEntries) -> list[Problem]:
-    namespaces = {CAREER_KINDS: [the_book().careers], ITEM_KINDS: [the_stores().stock]}
+    namespaces: dict[tuple[str, ...], list[Catalogue[Entry]]] = {
+        CAREER_KINDS: [the_book().careers],
+        ITEM_KINDS: [the_stores().stock],
+    }
     if faults := [*unknown_bans(shelves(), banned), *clashes(custom, namespaces)]:
         return faults
     found = [(place, enrolling.faults(one)) for place, one in custom.placed(CAREER_KINDS)]

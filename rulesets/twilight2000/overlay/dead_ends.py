@@ -11,8 +11,8 @@ from rulesets.core.overlay import barred, ruled_out
 from rulesets.core.problems import Problem
 from rulesets.core.wording import listed
 from rulesets.twilight2000.book import Book
-from rulesets.twilight2000.forces import ARMY, OFFICER_SCHOOLS, Post, Service, officer_schools
-from rulesets.twilight2000.tables import SCHOOLING, Army, Career, Needs, Schooling
+from rulesets.twilight2000.forces import ARMY, Post, Service
+from rulesets.twilight2000.tables import OFFICER_SCHOOLS, SCHOOLING, Army, Career, Needs, Schooling
 
 NO_DRAFT = "The draft would have no enlisted career without an entry test to put them in"
 NO_MILITIA = "Their militia would have no enlisted army career without an entry test"
@@ -101,19 +101,20 @@ def _officers(book: Book) -> dict[str, str]:
         for loss in dict.fromkeys(losses):
             lost.setdefault(loss, []).append(army)
         posts = {post.id: NO_RECALL for post in stranded}
-        update = {"closed_schools": tuple(closed), "barred_posts": posts}
+        kept = tuple(id_ for id_ in OFFICER_SCHOOLS if id_ not in closed)
+        update = {"officer_schools": kept, "barred_posts": posts}
         armies[army.id] = army.model_copy(update=update)
     book.armies = Catalogue(armies.values())
 
     def title(name: str, losers: list[Army]) -> str:
-        return name if len(losers) == len(playable) else f"{name} ({_whom(losers)})"
+        return name if len(losers) == len(playable) else f"{name} for {_whom(losers)}"
 
     return {title(name, losers): reason for (name, reason), losers in lost.items()}
 
 
 def _whom(armies: list[Army]) -> str:
     if len(armies) > 3:
-        return f"in {len(armies)} nations"
+        return f"{len(armies)} nations"
     return listed(army.name for army in armies)
 
 
@@ -149,7 +150,7 @@ def _cut_off(book: Book, career: Career) -> str:
         return "The house rules bar every career that leads there"
     if career.officer_training == "academy":
         armies = (book.armies[one.army] for one in book.nationalities if not one.barred)
-        if not any(map(officer_schools, armies)):
+        if not any(army.officer_schools for army in armies):
             return NO_OFFICERS
     if any(other.commission and other.commission.career == career.id for other in left):
         return ""

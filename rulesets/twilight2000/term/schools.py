@@ -2,9 +2,9 @@
 
 from rulesets.core.wording import clipped, listed
 from rulesets.twilight2000 import entry
-from rulesets.twilight2000.forces import ARMY, OFFICER_SCHOOLS
+from rulesets.twilight2000.forces import ARMY
 from rulesets.twilight2000.past import Obligation
-from rulesets.twilight2000.tables import Career
+from rulesets.twilight2000.tables import OFFICER_SCHOOLS, Career
 from rulesets.twilight2000.term.chapter import Chapter
 from rulesets.twilight2000.term.packages import give_basic_training, give_package
 
@@ -28,14 +28,18 @@ def _train_as_officer(chapter: Chapter, academy: bool) -> None:
     name = getattr(chapter.row, field)
     if not (name or academy):
         return
-    army = past.forces[ARMY]
-    service = past.service_named(name) if name else army
+    army, schools = past.forces[ARMY], past.army.officer_schools
+    service = past.service_named(name) if name else past.forces[(*schools, ARMY)[0]]
     if service is None or service.id not in OFFICER_SCHOOLS:
         names = listed((past.forces[id_].name for id_ in OFFICER_SCHOOLS), "or")
         message = f"officers are trained for the {names}, not for “{clipped(name)}”."
         fix = chapter.fix(f"Make it the {army.name}", field, army.name)
         chapter.flag("error", "service.unknown", field, message, fix)
         service = army
+    elif service.id not in schools and (schools or not academy):
+        message = f"the house rules have closed the {service.name}'s academy and ROTC."
+        label = f"Make it the {past.forces[schools[0]].name}" if academy else "Leave ROTC"
+        chapter.flag("error", "service.barred", field, message, chapter.fix(label, field, ""))
 
     past.owed = Obligation("academy" if academy else "rotc", service)
     if entry.owed_service(past) is not service:

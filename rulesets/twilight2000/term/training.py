@@ -27,7 +27,7 @@ def gets_package(past: Past, career: Career) -> bool:
 def picks_in(past: Past, career: Career) -> int:
     if career.kind == "school":
         return past.scores["edu"] if career.levels == "edu" else career.levels
-    usual = PICKS.get(past.terms + 1, 1)
+    usual = int(career.levels) or PICKS.get(past.terms + 1, 1)
     duty = war.duty_of(past, career) if past.at_war else None
     if not gets_package(past, career):
         return 2 * usual if duty and duty.serving else usual
