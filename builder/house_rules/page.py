@@ -12,7 +12,7 @@ from builder.house_rules.form_data import Form
 from builder.house_rules.impact import impacts
 from builder.house_rules.subject import Subject
 from rulesets.core.house_rules import Kind
-from rulesets.core.rule_changes import rule_changes
+from rulesets.core.rule_changes import rule_changes, ruled_out_anew
 
 TABS = {
     "settings": "Settings",
@@ -60,11 +60,17 @@ class Page:
         match self.part:
             case "settings":
                 form = parts.settings_form(rules)
+            case "bans":
+                form = parts.bans_form(rules)
+                context["ruled_out"] = list(ruled_out_anew(type(rules)(), rules))
             case "values":
                 form = Form(dict(rules.corrections))
             case "entry":
                 context["entry"] = parts.find_entry(rules, self.kind, self.entry_id)
+                context["like"] = self.request.GET.get("like", "")
                 form = parts.entry_form(self.kind, context["entry"])
+                if context["like"] and not context["entry"]:
+                    form = parts.copy_form(rules, self.kind, context["like"])
             case "review" if draft.changed:
                 context["impacts"] = list(impacts(self.subject.characters(), rules))
         context["form"] = refused or form

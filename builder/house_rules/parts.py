@@ -36,6 +36,10 @@ def with_settings(rules: HouseRules, posted: Posted) -> HouseRules:
     return _validated(rules, values, Form(values), ())
 
 
+def bans_form(rules: HouseRules) -> Form:
+    return Form({s.id: [entry.name for entry in rules.bans(s)] for s in rules.shelves()})
+
+
 def with_bans(rules: HouseRules, posted: Posted) -> HouseRules:
     banned = {
         shelf.id: [
@@ -46,10 +50,10 @@ def with_bans(rules: HouseRules, posted: Posted) -> HouseRules:
         ]
         for shelf in rules.shelves()
     }
-    if all(banned[s.id] == [entry.name for entry in rules.bans(s)] for s in rules.shelves()):
+    if banned == bans_form(rules).data:
         # An imported list may be in another order, which is no change.
         return rules
-    return _validated(rules, {"banned": banned}, Form({}), ("banned",))
+    return _validated(rules, {"banned": banned}, Form(banned), ("banned",))
 
 
 def with_corrections(rules: HouseRules, posted: Posted) -> HouseRules:
@@ -66,6 +70,11 @@ def find_entry(rules: HouseRules, kind: Kind, entry_id: str) -> Custom | None:
 
 def entry_form(kind: Kind, entry: Custom | None) -> Form:
     return Form(entry.model_dump(mode="json") if entry else _defaults(kind))
+
+
+def copy_form(rules: HouseRules, kind: Kind, name: str) -> Form:
+    """For a new entry, filled in from one of the book's if the name is of one."""
+    return Form(_defaults(kind) | rules.patterns(kind.id).get(name, {}))
 
 
 def with_entry(rules: HouseRules, kind: Kind, entry_id: str, posted: Posted) -> HouseRules:
@@ -127,6 +136,8 @@ def _place(rules: HouseRules, data: Document, location: Location) -> str:
             entry = f"{rules.kinds()[kind].noun} “{name}”" if name else rules.kinds()[kind].noun
             steps = (f"row {s + 1}" if isinstance(s, int) else s.replace("_", " ") for s in rest)
             return capitalized(", ".join([entry, *map(clipped, steps)]))
+        case ("banned", str(shelf), *_):
+            return next(one.title for one in rules.shelves() if one.id == shelf)
         case ("corrections", str(key)):
             return rules.guesses()[key].label
     titles = {setting.name: setting.title for setting in rules.settings()}

@@ -149,6 +149,11 @@ class HouseRules(Choices):
     def guesses(cls) -> Mapping[str, Guess]:
         return {}
 
+    @classmethod
+    def patterns(cls, kind: str) -> Mapping[str, Document]:
+        """By name: the book's entries that a custom one of this kind can start as a copy of."""
+        return {}
+
     def faults(self) -> Iterable[Problem]:
         """Whatever would keep the game's tables from working under these rules."""
         return ()

@@ -33,9 +33,14 @@ def _bans(before: HouseRules, after: HouseRules) -> Iterator[RuleChange]:
             yield RuleChange("Bans", f"{shelf.title} banned", listed(banned))
         if allowed := [name for name in old if name not in new]:
             yield RuleChange("Bans", f"{shelf.title} allowed again", listed(allowed))
+    yield from ruled_out_anew(before, after)
+
+
+def ruled_out_anew(before: HouseRules, after: HouseRules) -> Iterator[RuleChange]:
     by_reason: dict[str, list[str]] = {}
+    already = before.out_of_reach
     for name, reason in after.out_of_reach.items():
-        if name not in before.out_of_reach:
+        if name not in already:
             by_reason.setdefault(reason, []).append(name)
     for reason, names in by_reason.items():
         yield RuleChange("Bans", "Ruled out as a result", listed(names), f"{reason}.")

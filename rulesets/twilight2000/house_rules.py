@@ -10,13 +10,15 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rulesets.core import house_rules
+from rulesets.core.edits import Document
 from rulesets.core.guesses import Guess
 from rulesets.core.problems import Problem
 from rulesets.twilight2000 import overlay
 from rulesets.twilight2000.book import Book, the_book
 from rulesets.twilight2000.equipment.stores import Stores, the_stores
-from rulesets.twilight2000.overlay import bans
+from rulesets.twilight2000.overlay import bans, patterns
 from rulesets.twilight2000.overlay.entries import CustomEntries
+from rulesets.twilight2000.overlay.vocabulary import Vocabulary, vocabulary
 
 
 class HouseRules(house_rules.HouseRules):
@@ -115,6 +117,15 @@ class HouseRules(house_rules.HouseRules):
     @classmethod
     def guesses(cls) -> Mapping[str, Guess]:
         return overlay.guesses()
+
+    @classmethod
+    def patterns(cls, kind: str) -> Mapping[str, Document]:
+        return patterns.patterns(kind)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """For the forms."""
+        return vocabulary()
 
     def faults(self) -> Iterable[Problem]:
         return _overlaid(self).faults

@@ -51,7 +51,8 @@ for (const box of all("[data-filter]")) {
     event.stopPropagation();
     const words = box.value.toLowerCase().split(/\s+/).filter(Boolean);
     for (const item of all("[data-item]")) {
-      const text = (item.querySelector("label") ?? item).textContent.toLowerCase();
+      const heading = item.closest("fieldset")?.querySelector("legend").textContent ?? "";
+      const text = `${heading} ${(item.querySelector("label") ?? item).textContent}`.toLowerCase();
       item.hidden = !words.every((word) => text.includes(word));
     }
     for (const group of all("[data-group]")) {
@@ -60,6 +61,22 @@ for (const box of all("[data-filter]")) {
     }
     document.querySelector("[data-no-match]").hidden = all("[data-item]").some((item) => !item.hidden);
   });
+}
+
+// For a whole group, or as much of it as the filter shows.
+for (const button of all("[data-tick-all]")) {
+  const boxes = () => all("[data-item]:not([hidden]) input", button.parentElement);
+  const ticked = () => boxes().every((box) => box.checked);
+  const relabel = () => (button.firstChild.data = ticked() ? "Allow all" : "Ban all");
+  button.hidden = boxes().length < 3;
+  button.addEventListener("click", () => {
+    const wanted = !ticked();
+    for (const box of boxes()) box.checked = wanted;
+    button.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  button.parentElement.addEventListener("input", relabel);
+  document.querySelector("[data-filter]").addEventListener("input", relabel);
+  relabel();
 }
 
 for (const button of all("[data-confirm]")) {

@@ -17,7 +17,7 @@ from rulesets.twilight2000.tables import ATTRIBUTES, SCHOOLING, Attribute, Schoo
 
 MAX_PACKAGE = 12
 MAX_NEEDED_SKILLS = 4
-MAX_CONTACT_KINDS = 6
+MAX_CONTACT_KINDS = 12
 
 Arm = Literal[
     "",

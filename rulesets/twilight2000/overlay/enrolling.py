@@ -1,10 +1,8 @@
 """Entering a GM's careers in the book, with each name in them looked up."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
-from rulesets.core.catalogue import Catalogue, Entry, spelling
-from rulesets.core.house_rules import id_for
+from rulesets.core.catalogue import spelling
 from rulesets.core.overlay import missing
 from rulesets.core.problems import Location, Problem
 from rulesets.twilight2000.book import the_book
@@ -14,29 +12,11 @@ from rulesets.twilight2000.overlay.careers import (
     CustomSchool,
     Level,
 )
+from rulesets.twilight2000.overlay.vocabulary import SPECIALIST, ids_of, unknown, vocabulary
 from rulesets.twilight2000.tables import LANGUAGE, Career, Contacts, Needs, ServiceEntry
 
-SPECIALIST = "Specialist"
 MOST_IN_AN_ATTRIBUTE = 10
 USUAL_CONTACT = {"school": "Academic", "civilian": "Business", "military": "Military"}
-
-
-@cache
-def contact_kinds() -> Catalogue[Entry]:
-    book = the_book()
-    plain = [kind for kind in book.contact_kinds if kind != SPECIALIST]
-    experts = (f"{SPECIALIST} ({skill.name})" for skill in book.skill_list)
-    return Catalogue(Entry(id=id_for(name), name=name) for name in (*plain, *experts))
-
-
-@cache
-def nations() -> Catalogue[Entry]:
-    """The armies, which answer to their people's names too."""
-    book = the_book()
-    peoples = {army.id: list(army.aliases) for army in book.armies}
-    for nationality in book.nationalities:
-        peoples[nationality.army] += [nationality.name, *nationality.aliases]
-    return Catalogue(Entry(id=a.id, name=a.name, aliases=tuple(peoples[a.id])) for a in book.armies)
 
 
 def career(calling: Calling) -> Career:
@@ -45,7 +25,9 @@ def career(calling: Calling) -> Career:
     def by_skill(levels: Sequence[Level]) -> dict[str, int]:
         return {skills.printed_name(one.skill): one.level for one in levels}
 
-    kinds = tuple(dict.fromkeys(map(contact_kinds().printed_name, calling.contact_kinds)))
+    kinds = tuple(
+        dict.fromkeys(map(vocabulary().contact_kinds.printed_name, calling.contact_kinds))
+    )
     fields = {
         "kind": calling.kind,
         "needs": Needs(
@@ -64,7 +46,7 @@ def career(calling: Calling) -> Career:
         "secondaries": calling.secondary_activities,
     }
     if isinstance(calling, CustomMilitaryCareer):
-        fields["armies"] = ids_of(nations(), calling.nations)
+        fields["armies"] = ids_of(vocabulary().nations, calling.nations)
     return Career.model_validate(calling.entry_fields | fields | calling.own_fields)
 
 
@@ -74,13 +56,9 @@ def with_careers(service: ServiceEntry, careers: Sequence[CustomMilitaryCareer])
     return service.model_copy(update={"careers": ids})
 
 
-def ids_of(catalogue: Catalogue[Entry], names: Sequence[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(entry.id for entry in map(catalogue.find, names) if entry))
-
-
 def faults(calling: Calling) -> Iterator[Problem]:
     """Their places are within the entry."""
-    book = the_book()
+    book, kinds = the_book(), vocabulary().contact_kinds
     yield from _level_faults("needs_skills", calling.needs_skills)
     yield from _level_faults("package", calling.package)
     yield from unknown("picks", calling.picks, "skill", book.skills)
@@ -88,8 +66,8 @@ def faults(calling: Calling) -> Iterator[Problem]:
         if spelling(kind) == spelling(SPECIALIST):
             cause = f"say in what, such as {SPECIALIST} (Mechanic)."
             yield Problem(("contact_kinds", index), cause)
-        elif not contact_kinds().find(kind):
-            yield missing(("contact_kinds", index), kind, "kind of contact", contact_kinds())
+        elif not kinds.find(kind):
+            yield missing(("contact_kinds", index), kind, "kind of contact", kinds)
     for names, least in calling.minimums.items():
         if least > (most := MOST_IN_AN_ATTRIBUTE * len(names.split("+"))):
             yield Problem(("minimums", names), f"{names.upper()} starts at {most} or less.")
@@ -97,12 +75,6 @@ def faults(calling: Calling) -> Iterator[Problem]:
         yield from _school_faults(calling)
     else:
         yield from _career_faults(calling)
-
-
-def unknown(
-    field: str, names: Sequence[str], noun: str, catalogue: Catalogue[Entry]
-) -> Iterator[Problem]:
-    yield from (missing((field,), n, noun, catalogue) for n in names if not catalogue.find(n))
 
 
 def _level_faults(field: str, levels: Sequence[Level]) -> Iterator[Problem]:
@@ -140,6 +112,6 @@ def _career_faults(calling: Calling) -> Iterator[Problem]:
         yield Problem(("picks",), f"list at least one skill for later terms, besides {LANGUAGE}.")
     if isinstance(calling, CustomMilitaryCareer):
         yield from unknown("services", calling.services, "service", the_book().services)
-        yield from unknown("nations", calling.nations, "nation", nations())
+        yield from unknown("nations", calling.nations, "nation", vocabulary().nations)
         if not calling.services:
             yield Problem(("services",), "name at least one service.")

@@ -93,7 +93,7 @@ class CustomRangedWeapon(Item):
     category: Word = "Assault rifles"
     skill: Line = "Small Arms (Rifle)"
     # The usual one first. With none, it comes loaded and fires once.
-    ammunition: Names = Field(default=(), max_length=8)
+    ammunition: Names = Field(default=(), max_length=12)
     feed: Annotated[Literal["magazine", "drum", "belt", "clip", "by hand"], Lowered] = "magazine"
     capacity: int = Field(default=30, ge=1, le=2000)
     tripod: Line = ""

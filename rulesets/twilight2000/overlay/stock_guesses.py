@@ -12,7 +12,7 @@ from rulesets.twilight2000.equipment.stores import the_stores
 from rulesets.twilight2000.overlay import typed
 from rulesets.twilight2000.overlay.items import STRENGTH_SHARES
 from rulesets.twilight2000.overlay.price_list import feed_for, tables_of
-from rulesets.twilight2000.overlay.stocking import weapon_skills
+from rulesets.twilight2000.overlay.vocabulary import vocabulary
 
 GROUPS = {
     **dict.fromkeys(("melee", "ranged", "tripods"), "Weapons"),
@@ -76,7 +76,7 @@ def _column(make: Make, doubt: str, ours: Any) -> Guess:
         case "str_share":
             return _one_of(make, "STR added to its damage", STRENGTH_SHARES, str(ours))
         case "skill":
-            return _one_of(make, "skill", {name: name for name in weapon_skills()}, ours)
+            return _one_of(make, "skill", {n: n for n in vocabulary().weapon_skills}, ours)
         case "tripod":
             return _one_of(make, "tripod", _by_name(the_stores().tripods), ours)
         case "ammunition":

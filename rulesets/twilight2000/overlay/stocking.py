@@ -9,16 +9,11 @@ from rulesets.core.problems import Problem
 from rulesets.twilight2000.book import the_book
 from rulesets.twilight2000.equipment.stores import the_stores
 from rulesets.twilight2000.overlay import items
-from rulesets.twilight2000.overlay.enrolling import ids_of, nations, unknown
 from rulesets.twilight2000.overlay.entries import CustomEntries
 from rulesets.twilight2000.overlay.price_list import feed_for, tables_of
+from rulesets.twilight2000.overlay.vocabulary import ids_of, unknown, vocabulary
 
 FEEDS = {"magazine": "box", "by hand": "individual"}
-
-
-def weapon_skills() -> list[str]:
-    """Those that the book's own ranged weapons use, and throwing."""
-    return sorted({weapon.skill for weapon in the_stores().ranged} | {"Thrown Weapon"})
 
 
 def stock(data: Row, custom: CustomEntries) -> None:
@@ -56,7 +51,7 @@ def _arm(data: Row, weapon: items.CustomRangedWeapon, ammunition: Catalogue[Entr
     if weapon.ammunition:
         kind = FEEDS.get(weapon.feed, weapon.feed)
         row["feeds"] = [feed_for(data, row["ammunition"][0], weapon.capacity, kind)]
-    for army in ids_of(nations(), weapon.issued_by):
+    for army in ids_of(vocabulary().nations, weapon.issued_by):
         data["personal_weapons"][army] = [*data["personal_weapons"][army], row["id"]]
 
 
@@ -97,7 +92,7 @@ def _weapon_faults(
         yield Problem(("dam",), "this is required, but is missing or empty.")
     yield from unknown("ammunition", weapon.ammunition, "ammunition", ammunition)
     yield from unknown("tripod", [weapon.tripod] * bool(weapon.tripod), "tripod", tripods)
-    yield from unknown("issued_by", weapon.issued_by, "nation", nations())
+    yield from unknown("issued_by", weapon.issued_by, "nation", vocabulary().nations)
 
 
 def _vehicle_faults(vehicle: items.CustomVehicle) -> Iterator[Problem]:
