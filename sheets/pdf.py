@@ -59,7 +59,7 @@ def fetcher(portrait: bytes | None = None) -> Any:
 def _sheet(file: CharacterFile, paper: str) -> Any:
     html = record_sheet.sheet_html(file, paper)
     document = _laid_out(html, file.character.system, file.portrait)
-    if len(document.pages) > 1:
+    if len(document.pages) > record_sheet.leaves_in(html):
         # Empty rows to pencil in are not worth another page.
         tight = record_sheet.sheet_html(file, paper, tight=True)
         if tight != html:

@@ -108,6 +108,13 @@ def fitting(
     return entries, []
 
 
+def abreast(entries: Iterable[T]) -> list[list[T]]:
+    """Rows of two, to be read down the left and then down the right."""
+    entries = list(entries)
+    rows = ceil(len(entries) / 2)
+    return [entries[row::rows] for row in range(rows)]
+
+
 def breadth(text: str) -> int:
     """About how many ordinary letters would be as wide as this text."""
     wide = sum(letter.isupper() or letter in "mw@%" or not letter.isascii() for letter in text)

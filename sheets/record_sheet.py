@@ -39,7 +39,10 @@ PAPERS = {"a4": Paper("A4", 210, 297), "letter": Paper("Letter", 215.9, 279.4)}
 _FONTS = ("Sans-Regular", "Sans-SemiBold", "Mono-Regular", "Mono-SemiBold", "Serif-SemiBold")
 # All the files that a sheet may load, by their URLs.
 BUNDLED = {
-    "bundled:ruled.svg": Bundled(TEMPLATES / "print" / "ruled.svg", "image/svg+xml"),
+    **{
+        f"bundled:{drawing}": Bundled(TEMPLATES / "print" / drawing, "image/svg+xml")
+        for drawing in ("ruled.svg", "box.svg", "tally.svg")
+    },
     **{
         f"bundled:{font}": Bundled(STATIC / "fonts" / f"IBMPlex{font}.woff2", "font/woff2")
         for font in _FONTS
@@ -56,6 +59,11 @@ def sheet_html(file: CharacterFile, paper: str, *, tight: bool = False) -> str:
     """Without the stylesheet, which the PDF renderer parses once. `tight` adds no empty rows."""
     portrait = portrait_url(file.portrait) if file.portrait else ""
     return _render(file, paper, portrait=portrait, tight=tight)
+
+
+def leaves_in(html: str) -> int:
+    """How many pages a sheet is meant to fill."""
+    return html.count('<section class="leaf')
 
 
 def blank_html(system: str, paper: str) -> str:
@@ -107,6 +115,7 @@ def _engine() -> Environment:
     engine = environment()
     engine.globals.update(Column=print_tables.Column, UNCONFIRMED=print_tables.UNCONFIRMED)
     engine.filters.update(
+        abreast=print_tables.abreast,
         breadth=print_tables.breadth,
         clipped=clipped,
         css_string=_css_string,

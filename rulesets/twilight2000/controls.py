@@ -15,7 +15,7 @@ from rulesets.core.dice import spelled
 from rulesets.core.edits import EditRefused, Op, RowGone, put
 from rulesets.twilight2000.attributes import AVERAGE
 from rulesets.twilight2000.book import Book
-from rulesets.twilight2000.build import MAX_PICKS
+from rulesets.twilight2000.picks import MAX_PICKS
 from rulesets.twilight2000.stage import offers
 from rulesets.twilight2000.tables import LANGUAGE, Skill
 from rulesets.twilight2000.term.chapter import Chapter

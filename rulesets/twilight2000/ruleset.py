@@ -16,6 +16,7 @@ from rulesets.twilight2000.book import the_book
 from rulesets.twilight2000.build import Build
 from rulesets.twilight2000.equipment.build import Belongings
 from rulesets.twilight2000.guide import Guide
+from rulesets.twilight2000.paper import Paper
 from rulesets.twilight2000.prospects import Choosing
 from rulesets.twilight2000.revising import Revising
 from rulesets.twilight2000.soldier import Soldier
@@ -31,6 +32,7 @@ class Twilight2000(Ruleset[Build, Soldier]):
     title = "Twilight: 2000"
     about = "Survivors of the Third World War, built by living their lives. GDW, version 2.2."
     noun = "character"
+    alias = "nickname"
     sections = (
         Section("identity", "Identity", ("profile", "nationality", "native_language", "gender")),
         Section("youth", "Youth", ("attributes", "top_up", "rolled", "background")),
@@ -42,6 +44,7 @@ class Twilight2000(Ruleset[Build, Soldier]):
     review_section = "sheet"
     gm_only = ()
     approval_free = ("contact_names", *Belongings.model_fields)
+    approval_free_words = "equipment and contacts' names"
     panel = "twilight2000/editor/panel.html"
     build_type = Build
     house_rules_type = house_rules.HouseRules
@@ -69,6 +72,10 @@ class Twilight2000(Ruleset[Build, Soldier]):
 
     def guide(self, evaluation: Soldier) -> Guide:
         return Guide(evaluation)
+
+    def paper(self, evaluation: Soldier) -> Paper:
+        """What the printed sheet's templates need."""
+        return Paper(evaluation)
 
     def dialog(self, name: str, answers: Mapping[str, str], evaluation: Soldier) -> object:
         match name:
