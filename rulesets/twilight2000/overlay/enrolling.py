@@ -106,8 +106,6 @@ def _school_faults(school: CustomSchool) -> Iterator[Problem]:
 
 
 def _career_faults(calling: Calling) -> Iterator[Problem]:
-    if not calling.package:
-        yield Problem(("package",), "list at least one skill for the first term.")
     if not _has_picks(calling):
         yield Problem(("picks",), f"list at least one skill for later terms, besides {LANGUAGE}.")
     if isinstance(calling, CustomMilitaryCareer):
