@@ -4,9 +4,10 @@ import re
 from decimal import Decimal
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from rulesets.core.character import Choices, Line, Row, Rows
+from rulesets.core.edits import EditRefused
 
 MAX_QUANTITY = 99_999
 MAX_DOLLARS = 9_999_999
@@ -29,31 +30,34 @@ SLOTS: tuple[Slot, ...] = get_args(Slot)
 # What is gone has been used up, lost or handed over.
 Where = Literal["carried", "stowed", "gone"]
 
-# The space after the x keeps "4x Binoculars" a name.
-_COUNT_FIRST = re.compile(r"(?P<count>[0-9]{1,9})(?: +[xX] +| *× *)(?P<name>.+)")
-_COUNT_LAST = re.compile(r"(?P<name>.+?)(?: +[xX] *| *× *)(?P<count>[0-9]{1,9})")
+
+def quantity_from(text: str, name: str) -> int:
+    """A quantity that comes with an action."""
+    if not (re.fullmatch("[0-9]{1,9}", text.strip()) and 1 <= int(text) <= MAX_QUANTITY):
+        raise EditRefused(f"The number of {name} must be from 1 to {MAX_QUANTITY:,}.")
+    return int(text)
 
 
-def _figure(given: object) -> object:
-    """As people write money: "$1,500". A cleared box is 0."""
+def _money(given: object) -> object:
+    """As people write it: "$1,500". A cleared box is 0."""
     if not isinstance(given, str):
         return given
-    return re.sub(r"^\$|,(?=[0-9]{3}\b)", "", given.strip()) or 0
+    return re.sub(r"^\$|(?<=[0-9]),(?=[0-9]{3}\b)", "", given.strip()) or 0
+
+
+def _weight(given: object) -> object:
+    return given.strip().removesuffix("kg").strip() or 0 if isinstance(given, str) else given
 
 
 def _lower(given: object) -> object:
     return given.strip().casefold() if isinstance(given, str) else given
 
 
-def _slot(given: object) -> object:
-    return "_".join(given.casefold().split()) if isinstance(given, str) else given
-
-
-Dollars = Annotated[int, Field(ge=0, le=MAX_DOLLARS), BeforeValidator(_figure)]
+Dollars = Annotated[int, Field(ge=0, le=MAX_DOLLARS), BeforeValidator(_money)]
 Kilograms = Annotated[
     Decimal,
     Field(ge=0, le=999_999),
-    BeforeValidator(_figure),
+    BeforeValidator(_weight),
     AfterValidator(lambda kilograms: abs(round(kilograms, 2))),
 ]
 
@@ -73,17 +77,22 @@ class Item(Row):
     weight: Kilograms = Decimal("0.00")
     notes: Line = ""
 
-    @model_validator(mode="before")
-    @classmethod
-    def _with_count(cls, given: object) -> object:
-        """ "6 x Frag grenade" and "Frag grenade x6" both give a quantity."""
-        fields = {"name": given} if isinstance(given, str) else given
-        if not isinstance(fields, dict) or fields.keys() & {"quantity", "custom"}:
-            return fields
-        name = str(fields.get("name"))[:250].strip()
-        if match := _COUNT_FIRST.fullmatch(name) or _COUNT_LAST.fullmatch(name):
-            return fields | {"name": match["name"], "quantity": int(match["count"])}
-        return fields
+
+class Handover(Row):
+    """What has passed between this character and the party, whose sheet reads and writes these."""
+
+    # Given to the party or, if negative, taken from it.
+    quantity: Annotated[int, Field(ge=-MAX_QUANTITY, le=MAX_QUANTITY)] = 1
+    # How much of `pooled` is the price of this, rather than money to spend.
+    paid: Dollars = 0
+    # The part of the issue that it was.
+    slot: Annotated[Slot | None, BeforeValidator(_lower)] = None
+    # As for an Item.
+    empty: bool = False
+    custom: bool = False
+    price: Dollars = 0
+    weight: Kilograms = Decimal("0.00")
+    notes: Line = ""
 
 
 class Belongings(Choices):
@@ -91,10 +100,9 @@ class Belongings(Choices):
     weapon: Line = Field(default="", title="personal weapon")
     pistol: Line = ""
     # Where each part of the issue is, if it is not in its usual place.
-    issue: dict[
-        Annotated[Slot, BeforeValidator(_slot)], Annotated[Where, BeforeValidator(_lower)]
-    ] = Field(default_factory=dict)
+    issue: dict[Slot, Annotated[Where, BeforeValidator(_lower)]] = Field(default_factory=dict)
     # Parts of the allowance: taken as coins, and handed to the party.
     gold: Dollars = 0
     pooled: Dollars = 0
     gear: Rows[Item] = ()
+    handovers: Rows[Handover] = ()

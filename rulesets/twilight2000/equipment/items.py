@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
@@ -17,7 +18,7 @@ from rulesets.twilight2000.equipment.tables import Stock
 from rulesets.twilight2000.equipment.vehicle_tables import Transport
 from rulesets.twilight2000.equipment.weapon_tables import Ammunition, Magazine
 
-PRICE_LIST, EQUIPMENT_LIST = cite("Price List"), cite("Equipment List")
+EQUIPMENT, EQUIPMENT_LIST, PRICE_LIST = map(cite, ("Equipment", "Equipment List", "Price List"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +67,12 @@ class ItemLine:
         return self.where == "stowed" and not self.is_transport
 
     @property
+    def is_magazine(self) -> bool:
+        return isinstance(self.entry, Magazine)
+
+    @property
     def empty(self) -> bool:
-        return isinstance(self.entry, Magazine) and self.row is not None and self.row.empty
+        return self.is_magazine and self.row is not None and self.row.empty
 
     @property
     def rounds(self) -> int:
@@ -83,9 +88,37 @@ class ItemLine:
     def label(self) -> str:
         return label_of(self.name, self.entry, self.quantity) + ", empty" * self.empty
 
+    @property
+    def counted_in(self) -> str:
+        return "empty" if self.empty else counted_in(self.entry)
+
+    @property
+    def capacity(self) -> str:
+        """What one vehicle or animal can take."""
+        return kg(self.entry.capacity) if isinstance(self.entry, Transport) else ""
+
+    @property
+    def contents_text(self) -> str:
+        return " · ".join(label_of(part.name, part, count) for part, count in self.contents)
+
+    def typed(self, field: str) -> str:
+        """An own item's price or weight as its box shows it: "2.5", and nothing for 0."""
+        figure = getattr(self.row, field)
+        return f"{Decimal(figure).normalize():f}" if figure else ""
+
+
+def counted_in(entry: Stock | None) -> str:
+    """What its quantity is a number of, where that is not plain."""
+    if isinstance(entry, Magazine):
+        return "full"
+    if isinstance(entry, Ammunition):
+        return "rounds" * (entry.rounds > 1)
+    unit = entry.unit if entry else ""
+    return {"kg": "kilograms", "liter": "liters", "unit": "units"}.get(unit, unit)
+
 
 def label_of(name: str, entry: Stock | None, quantity: int) -> str:
-    """ "Knife", "Smoke Grenade ×2", "5.56mm N, 180 rounds", "Diesel, 20 liters"."""
+    """What is counted in rounds, liters or kilograms says so: "5.56mm N, 180 rounds"."""
     unit = entry.unit if entry else ""
     if isinstance(entry, Ammunition):
         counts_rounds = entry.rounds > 1 and not entry.unit.startswith("bundle")

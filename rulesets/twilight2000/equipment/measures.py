@@ -22,7 +22,7 @@ def to_hundredths(amount: Number) -> Number:
 
 def kg(amount: Number) -> str:
     """In decimals, as the book weighs things: "0.25 kg", "1,400 kg"."""
-    whole, part = divmod(round_half_up(abs(amount) * 100), 100)
+    whole, part = divmod(round_half_up(max(amount, -amount) * 100), 100)
     return f"{'-' * (amount < 0)}{whole:,}.{part:02}".rstrip("0").rstrip(".") + " kg"
 
 

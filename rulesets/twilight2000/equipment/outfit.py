@@ -8,16 +8,19 @@ from typing import TYPE_CHECKING, Literal
 
 from rulesets.core.changes import Change
 from rulesets.core.edits import Edit, EditRefused, Op
-from rulesets.core.findings import Finding
+from rulesets.core.findings import Finding, Fix
 from rulesets.core.lines import Block
 from rulesets.core.numbers import Number
 from rulesets.core.offers import Offer
 from rulesets.core.values import Term, Value, total
-from rulesets.twilight2000.book import cite
-from rulesets.twilight2000.derived import DERIVED, dollars
-from rulesets.twilight2000.equipment import armor, issue
-from rulesets.twilight2000.equipment.build import Item
-from rulesets.twilight2000.equipment.items import ItemLine, bought
+from rulesets.twilight2000.derived import dollars
+from rulesets.twilight2000.equipment import checks, history, kits, lines, shop
+from rulesets.twilight2000.equipment.armor import Cover
+from rulesets.twilight2000.equipment.holdings import Holdings, holdings_of
+from rulesets.twilight2000.equipment.issue import Entitlement
+from rulesets.twilight2000.equipment.items import EQUIPMENT, ItemLine
+from rulesets.twilight2000.equipment.kit_tables import Kit
+from rulesets.twilight2000.equipment.market import Market
 from rulesets.twilight2000.equipment.measures import kg
 from rulesets.twilight2000.equipment.stores import Stores, stores_for
 from rulesets.twilight2000.equipment.weapon_tables import RangedWeapon
@@ -26,27 +29,28 @@ from rulesets.twilight2000.equipment.weapons import WeaponLine, weapon_lines
 if TYPE_CHECKING:
     from rulesets.twilight2000.soldier import Soldier
 
-EQUIPMENT = cite("Equipment")
 Burden = Literal["unburdened", "burdened", "overloaded"]
 
 
 @lru_cache(maxsize=256)
-def _purchases(stores: Stores, gear: tuple[Item, ...]) -> tuple[ItemLine, ...]:
-    return tuple(bought(stores, row) for row in gear)
-
-
-@lru_cache(maxsize=256)
-def _spent(purchases: tuple[ItemLine, ...], gold: int, pooled: int) -> Value:
-    terms = [Term(line.label, line.price.amount, line.price.unconfirmed) for line in purchases]
-    terms += [Term("Gold coins", gold), Term("Handed to the party", pooled)]
-    return total("spent", "Spent", [term for term in terms if term.amount], EQUIPMENT, dollars)
+def _spent(holdings: Holdings | None, gold: int, pooled: int) -> Value:
+    money = (Term("Gold coins", gold), Term("Handed to the party", pooled))
+    terms = (*(holdings.prices if holdings else ()), *(term for term in money if term.amount))
+    return total("spent", "Spent", terms, EQUIPMENT, dollars)
 
 
 class Outfit:
     """`check` and `spent` are read at every edit, and need no price list until there is gear."""
 
+    # For templates.
+    dollars, kg = staticmethod(dollars), staticmethod(kg)
+
     def __init__(self, soldier: Soldier) -> None:
         self.soldier, self.build = soldier, soldier.build
+        self.due = Entitlement.of(soldier.past)
+        self.market = Market(soldier.past.army.side, soldier.house_rules.ignore_rarity)
+        # Whether the allowance and the issue are settled.
+        self.final = soldier.past.over
 
     @cached_property
     def stores(self) -> Stores:
@@ -55,42 +59,41 @@ class Outfit:
     # What is held
 
     @cached_property
-    def due(self) -> issue.Entitlement:
-        return issue.Entitlement.of(self.soldier.past)
+    def holdings(self) -> Holdings:
+        build = self.build
+        names, places = (build.weapon, build.pistol), tuple(build.issue.items())
+        return holdings_of(self.stores, self.market, self.due, names, places, build.gear)
 
     @property
     def weapon_choices(self) -> list[RangedWeapon]:
-        return issue.weapon_choices(self.stores, self.due.army)
+        return self.holdings.weapon_choices
 
     @property
     def pistol_choices(self) -> list[RangedWeapon]:
-        return issue.pistol_choices(self.stores, self.due.army) if self.due.sidearm else []
+        return self.holdings.pistol_choices
 
     @property
     def weapon(self) -> RangedWeapon | None:
-        return issue.chosen(self.stores, self.build.weapon, self.weapon_choices)
+        return self.holdings.weapon
 
     @property
     def pistol(self) -> RangedWeapon | None:
-        if not self.due.sidearm:
-            return None
-        return issue.chosen(self.stores, self.build.pistol, self.pistol_choices)
+        return self.holdings.pistol
 
-    @cached_property
+    @property
     def issued(self) -> tuple[ItemLine, ...]:
         """With the parts that are gone."""
-        places = tuple(self.build.issue.items())
-        return issue.issued(self.stores, self.due, self.weapon, self.pistol, places)
+        return self.holdings.issued
 
-    @cached_property
+    @property
     def bought(self) -> tuple[ItemLine, ...]:
         """A line for each row of `gear`."""
-        return _purchases(self.stores, self.build.gear) if self.build.gear else ()
+        return self.holdings.bought if self.build.gear else ()
 
-    @cached_property
+    @property
     def items(self) -> tuple[ItemLine, ...]:
         """All that the character has."""
-        return (*(line for line in self.issued if line.where != "gone"), *self.bought)
+        return self.holdings.items
 
     @property
     def transport(self) -> list[ItemLine]:
@@ -100,20 +103,30 @@ class Outfit:
     def weapons(self) -> tuple[WeaponLine, ...]:
         return weapon_lines(self.soldier, self.items)
 
-    @cached_property
-    def armor(self) -> dict[str, armor.Cover]:
+    @property
+    def armor(self) -> dict[str, Cover]:
         """By the names in `Soldier.body`, for the locations that have any."""
-        return armor.worn(self.items)
+        return self.holdings.armor
 
     # Money
 
     @cached_property
     def spent(self) -> Value:
-        return _spent(self.bought, self.build.gold, self.build.pooled)
+        build = self.build
+        return _spent(self.holdings if build.gear else None, build.gold, build.pooled)
 
     @property
     def left(self) -> Number:
         return self.soldier.allowance.amount - self.spent.amount
+
+    @property
+    def unspent(self) -> Value:
+        terms = [
+            Term("Allowance", self.soldier.allowance.amount),
+            Term("Spent", -self.spent.amount),
+        ]
+        note = "Only gear and gold go into play. What is left over is lost."
+        return total("unspent", "Left to spend", terms, EQUIPMENT, dollars, note)
 
     @cached_property
     def most_gold(self) -> Value:
@@ -121,20 +134,20 @@ class Outfit:
         terms = [Term(f"10% of {allowance.text}", allowance.amount // 10)]
         return total("most_gold", "Most gold", terms, EQUIPMENT, dollars)
 
+    @property
+    def gold_to_take(self) -> Number:
+        """The most that both the limit and what is left allow."""
+        return max(0, min(self.most_gold.amount, self.build.gold + self.left))
+
     # Weight
 
-    @cached_property
+    @property
     def carried(self) -> Value:
-        load = self.soldier.load
-        note = f"Over {load.text} you are burdened, at half speed. The most is twice that."
-        lines = (line for line in self.items if line.carried)
-        return total("carried", "Carried", _weights(lines), DERIVED, kg, note)
+        return self.holdings.carried
 
-    @cached_property
+    @property
     def stowed(self) -> Value:
-        note = "It must fit in the party's vehicles, or be left in a cache."
-        lines = (line for line in self.items if line.stowed)
-        return total("stowed", "Stowed", _weights(lines), EQUIPMENT, kg, note)
+        return self.holdings.stowed
 
     @property
     def burden(self) -> Burden:
@@ -143,13 +156,28 @@ class Outfit:
             return "unburdened"
         return "burdened" if carried <= 2 * load else "overloaded"
 
+    # Shopping
+
+    @cached_property
+    def shop(self) -> shop.Shop:
+        return shop.Shop(self)
+
+    @property
+    def kits(self) -> list[Kit]:
+        return kits.kits_for(self.soldier)
+
+    @property
+    def lightenings(self) -> list[Fix]:
+        """For one who is burdened, what to stow so as not to be."""
+        return checks.lightenings(self, self.carried.amount - self.soldier.load.amount)
+
     # What the game asks
 
     def check(self) -> Iterable[Finding]:
-        return ()
+        return checks.check(self)
 
     def explain(self) -> Iterator[Value]:
-        yield from (self.spent, self.most_gold, self.carried, self.stowed)
+        yield from (self.spent, self.unspent, self.most_gold, self.carried, self.stowed)
         yield from (cover.value for cover in self.armor.values())
         yield from (line.weight for line in (*self.issued, *self.bought))
         yield from (line.price for line in self.bought)
@@ -157,23 +185,29 @@ class Outfit:
             yield from weapon.values
 
     def blocks(self) -> list[Block]:
-        return []
+        return lines.blocks(self)
 
     def offers(self, catalogue: str, query: str) -> list[Offer]:
-        raise EditRefused(f"Twilight: 2000 has no catalogue “{catalogue}”.")
+        if catalogue not in ("gear", "found"):
+            raise EditRefused(f"Twilight: 2000 has no catalogue “{catalogue}”.")
+        return shop.Shop(self, free=catalogue == "found").offers(query)
 
     def dialog(self, name: str, answers: Mapping[str, str]) -> object:
-        raise EditRefused(f"Twilight: 2000 has no dialog “{name}”.")
+        if name != "kit":
+            raise EditRefused(f"Twilight: 2000 has no dialog “{name}”.")
+        return kits.Packing(self, answers)
 
     def expand(self, action: Op) -> Edit:
+        answers = {name: str(value) for name, value in action.value.items()}
+        match action.path:
+            case "buy":
+                return shop.buy(self, answers)
+            case "kit":
+                return kits.Packing(self, answers).edit
         raise EditRefused(f"Twilight: 2000 has no action “{action.path}”.")
 
     def describe(self, change: Change, before: Outfit) -> str:
-        raise NotImplementedError
+        return history.describe(change, before, self)
 
     def field_at(self, path: str) -> tuple[str, str]:
-        raise NotImplementedError
-
-
-def _weights(lines: Iterable[ItemLine]) -> list[Term]:
-    return [line.weight_term._replace(label=line.label) for line in lines if line.weight.amount]
+        return history.field_at(path, self)

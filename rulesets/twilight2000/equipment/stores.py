@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rulesets.core.catalogue import Catalogue, catalogue_of, load_yaml
 from rulesets.twilight2000.book import DATA, Data
 from rulesets.twilight2000.equipment.gear_tables import Gear, Issue
+from rulesets.twilight2000.equipment.kit_tables import Kit
 from rulesets.twilight2000.equipment.tables import Stock
 from rulesets.twilight2000.equipment.vehicle_tables import Animal, Boat, Vehicle
 from rulesets.twilight2000.equipment.weapon_tables import (
@@ -42,6 +43,7 @@ class Stores:
         self.stock: Catalogue[Stock] = Catalogue(self._everything())
 
         self.issue = catalogue_of(Issue, data["issue"])
+        self.kits = catalogue_of(Kit, data["kits"])
         # By army, with its standard rifle first.
         self.personal_weapons: dict[str, tuple[RangedWeapon, ...]] = {
             army: tuple(self.ranged[id_] for id_ in ids)

@@ -88,6 +88,11 @@ class RangedWeapon(Weapon):
     disposable: bool = False
     rows: tuple[Shot, ...]
 
+    @property
+    def projectiles(self) -> tuple[str, ...]:
+        """Its ammunition, less the powder that a big gun takes as well."""
+        return tuple(id_ for id_ in self.ammunition if not id_.endswith("_powder_charge"))
+
 
 class Tripod(Stock):
     category: str = "Tripods"
@@ -142,6 +147,10 @@ class Magazine(Stock):
     # Ids, the usual one first.
     ammunition: tuple[str, ...]
     loaded_weight: Exact
+
+    @property
+    def noun(self) -> str:
+        return "magazine" if self.kind == "box" else self.kind
 
     def loaded_price(self, ammunition: Ammunition) -> Fraction:
         return self.price + ammunition.price_of(self.size)

@@ -1,4 +1,4 @@
-"""Weapons as the sheet shows them: the card, the asset to roll against, and what is left to fire."""
+"""Weapons as the sheet shows them: the card, the asset to roll against, and the rounds held."""
 
 from __future__ import annotations
 
@@ -124,11 +124,8 @@ class WeaponLine:
     @cached_property
     def fodder(self) -> list[ItemLine]:
         """The magazines and rounds held that fit it, stowed ones too."""
-        if not isinstance(weapon := self.entry, RangedWeapon):
-            return []
-        fits = {*weapon.ammunition, *(feed.magazine for feed in weapon.feeds)}
-        fits -= {id_ for id_ in fits if id_.endswith("powder_charge")}
-        return [line for line in self.soldier.outfit.items if line.entry and line.entry.id in fits]
+        entry, holdings = self.entry, self.soldier.outfit.holdings
+        return holdings.fodder(entry) if isinstance(entry, RangedWeapon) else []
 
     @property
     def takes_ammunition(self) -> bool:
@@ -150,9 +147,8 @@ class WeaponLine:
     @property
     def holders(self) -> str:
         """ "6 magazines", "2 belts", or nothing."""
-        kinds = {line.entry.kind for line in self.fodder if isinstance(line.entry, Magazine)}
-        kind = kinds.pop() if len(kinds) == 1 else "box"
-        noun = "magazine" if kind == "box" else kind
+        nouns = {line.entry.noun for line in self.fodder if isinstance(line.entry, Magazine)}
+        noun = nouns.pop() if len(nouns) == 1 else "magazine"
         return counted(self.magazines, noun) if self.magazines else ""
 
     @property
