@@ -1,12 +1,14 @@
 """The site's template engine: the sheets' own, with Django's helpers added."""
 
 from collections.abc import Callable, Hashable, Iterable
+from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any
 
 from django.contrib.messages import get_messages
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.timesince import timesince
 from jinja2 import Environment
 from markupsafe import Markup
@@ -23,7 +25,7 @@ def environment(**options: Any) -> Environment:
     engine.globals.update(remembered=remembered, each_remembered=each_remembered)
     engine.globals.update(waiting_for=waiting_for)
     engine.globals.update(outside_url=outside_url, only_here=only_here, qr_code=qr_code)
-    engine.filters["ago"] = ago
+    engine.filters.update(ago=ago, moment=moment)
     return engine
 
 
@@ -42,6 +44,11 @@ def url(name: str, *arguments: object) -> str:
     return reverse(name, args=arguments)
 
 
-def ago(moment: Any) -> str:
-    elapsed = timesince(moment, depth=1)
+def ago(when: datetime) -> str:
+    elapsed = timesince(when, depth=1)
     return "just now" if elapsed.startswith("0") else f"{elapsed} ago"
+
+
+def moment(when: datetime) -> str:
+    local = timezone.localtime(when)
+    return f"{local.day} {local:%b %Y, %H:%M %Z}"

@@ -5,7 +5,7 @@ from typing import Literal
 from django.http import HttpResponse
 from ninja import Router, Status
 
-from builder.api import schemas
+from builder.api import dice, schemas
 from builder.api.callers import Call
 from builder.api.revising import revise
 from builder.api.schemas import failing
@@ -43,13 +43,26 @@ def get_character(request: Call, id: str) -> schemas.Character:
 def update_character(request: Call, id: str, body: schemas.Revising) -> schemas.Character:
     """Applies the difference between `base_revision` and `character`, and keeps later changes.
 
-    No difference makes no revision. A change to the build sets the status to `draft`.
+    No difference makes no revision. A change to the build sets the status to `draft`, unless it
+    is to a part that needs no approval and adds no error. 403 if the campaign's lock forbids it.
 
     409, saving nothing, if a later revision changed the same field to something else. A field is
     one scalar, one characteristic, or one list entry matched by name and subject.
     """
     access = to_edit(request.auth, id)
     write(access.character, access.user, Stamp(body.base_revision), revise(body.character.root))
+    return _reply(access)
+
+
+@router.post("/characters/{id}/roll", response={200: schemas.Character, **failing(403, 404, 422)})
+def roll_dice(request: Call, id: str, body: schemas.Rolling) -> schemas.Character:
+    """The server rolls the dice that one occasion lacks. Asking again gives the same faces.
+
+    Faces in a file or a body never count as the server's, unless it rolled them for this character.
+    422 if the character has no such occasion.
+    """
+    access = to_edit(request.auth, id)
+    write(access.character, access.user, Stamp(access.character.revision), dice.rolling(body))
     return _reply(access)
 
 
@@ -94,12 +107,15 @@ def approve_character(request: Call, id: str, body: schemas.Approving) -> schema
 
 
 def _reply(access: Access) -> schemas.Character:
-    character, file = access.character, reading_for(access).file
+    character, reading = access.character, reading_for(access)
+    file = reading.file
     stored = {
         "id": character.pk,
         "revision": character.revision,
         "status": character.status,
         "campaign": character.campaign_id,
+        "rolls": dice.made(reading.whole) if access.in_confidence else None,
+        "to_roll": dice.lacking(reading.whole),
         "character": character_files.to_data(file),
     }
     return schemas.Character.model_validate(stored | result(file))

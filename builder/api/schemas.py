@@ -32,6 +32,11 @@ class Approving(BaseModel):
     revision: RevisionNumber = Field(description="The revision that you looked at.")
 
 
+class Rolling(BaseModel):
+    occasion: Line = Field(description="One from `to_roll` or `rolls`.", examples=["term_1"])
+    replace_typed: bool = Field(False, description="Also roll the dice that were typed in.")
+
+
 class Founding(BaseModel):
     name: Line = Field(examples=["Night Owls"])
     system: Line = Field(json_schema_extra={"enum": [*SYSTEMS]})
@@ -41,6 +46,17 @@ class Finding(BaseModel):
     code: str = Field(description="Stable, so scripts can match on it.")
     severity: Literal["error", "warning", "hint"]
     message: str
+
+
+class Roll(BaseModel):
+    occasion: str = Field(description="The dice of one occasion are rolled together.")
+    purpose: str = Field(description="Its key in the character file's `dice`.")
+    sides: int
+    faces: list[int]
+    result: str
+    by: Literal["server", "player"] = Field(description="`player` is typed, or from a file.")
+    before_joining: bool = Field(description="The server rolled it outside this campaign.")
+    server_rolled: list[int] | None = Field(description="What the player's faces replaced.")
 
 
 class Character(BaseModel):
@@ -53,6 +69,8 @@ class Character(BaseModel):
     legal: bool = Field(description="No finding is an error. A waiver does not change this.")
     findings: list[Finding]
     values: dict[str, int | float | str] = Field(description="The sheet's figures, by key.")
+    rolls: list[Roll] | None = Field(description="Every roll in use. Null for a teammate.")
+    to_roll: list[str] = Field(description="The occasions that still lack dice, in order.")
     character: File
 
 

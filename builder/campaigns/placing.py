@@ -12,7 +12,7 @@ from builder.database import writing
 from builder.house_rules.subject import RulesChanged
 from builder.refusals import OutOfDate, Refused
 from builder.review.approvals import drift, last_approval, note_drift
-from builder.review.models import Suggestion
+from builder.review.models import Stay, Suggestion
 from sheets.character_files import CharacterFile
 
 
@@ -23,9 +23,18 @@ def start(
     with writing():
         lock_as(member, as_member if kind == Kind.PLAYER else as_gm)
         campaign = member.campaign
-        return create(
+        character = create(
             member.user, file, summary, campaign=campaign, rules=campaign.rules, kind=kind, **parts
         )
+        if kind == Kind.PLAYER:
+            _begin_stay(member, character, Stay.How.STARTED)
+        return character
+
+
+def _begin_stay(member: Membership, character: Character, how: Stay.How) -> None:
+    character.stays.create(
+        campaign=member.campaign, author=member.user, how=how, came=character.revision
+    )
 
 
 def enter(member: Membership, character: Character) -> None:
@@ -44,6 +53,7 @@ def enter(member: Membership, character: Character) -> None:
             raise Refused("This character belongs to another campaign. Bring a duplicate instead.")
         take_out(access)
         character.set(campaign=campaign)
+        _begin_stay(member, character, Stay.How.BROUGHT)
         if approval := last_approval(character):
             # Or else going out and coming back would hide from the GM what changed in between.
             character.set(reviewed=approval.revision)
@@ -64,6 +74,7 @@ def take_out(access: Access) -> None:
 
 def withdraw(character: Character) -> None:
     """It keeps the house rules that it was built under, as its own."""
+    character.stays.filter(went=None).update(went=character.revision, title=character.title)
     character.drafts.all().delete()
     Suggestion.objects.filter(character=character).delete()
     character.set(
@@ -136,5 +147,6 @@ def claim(member: Membership, character: Character) -> None:
         if character.kind != Kind.OFFERED or character.deleted:
             raise OutOfDate(f"{character.title} is no longer on offer.")
         character.set(owner=member.user, kind=Kind.PLAYER, share_code=None)
+        _begin_stay(member, character, Stay.How.CLAIMED)
         text = f"{member.user.username} claimed {character.title}."
         tell(gms_of(member.campaign), member.user, member.campaign, text)

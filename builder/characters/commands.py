@@ -43,21 +43,26 @@ def edit(requested: Edit, typing: bool = False) -> Command:
         except RowGone:
             typed = next((op.value for op in requested if isinstance(op.value, str)), "changed")
             raise Conflict([Clash("This entry", "removed", typed)], removed=True) from None
+        chosen = after
         for op in requested:
             if op.verb == "roll":
                 after = _with_dice(moment, after, op.path)
-        if after.document == before.document:
+        # New faces are kept even if they are the ones that had been typed in.
+        before_dice = chosen if after.evaluation.log != before.evaluation.log else None
+        if after.document == before.document and not before_dice:
             return Outcome(before, "", moment.stacks)
         if moment.changed_elsewhere:
-            _check_conflicts(moment, after, ops)
-        continues = typing and _continues_typing(moment, after, ops)
+            _check_conflicts(moment, before_dice or after, ops)
+        continues = typing and not before_dice and _continues_typing(moment, after, ops)
         stacks = moment.stacks.edited(moment.next_revision, continues)
         summary = summarize(before, after, ops)
+        if before_dice and not summary:
+            summary = "The server rolled the same faces that had been typed in"
         if continues:
             # From where the typing began, not from the 1 on the way to 15.
             began = moment.character.revisions.get(number=stacks.undo[-1].since).document
             summary = summarize(moment.character.version(began), after, ops) or summary
-        return Outcome(after, summary, stacks, continues)
+        return Outcome(after, summary, stacks, continues, before_dice=before_dice)
 
     return command
 

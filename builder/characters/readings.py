@@ -12,6 +12,7 @@ from builder.characters.portraits import load_portrait
 from builder.review.approvals import approved_version, standing
 from rulesets.core.character import Profile
 from rulesets.core.editing import Version
+from rulesets.core.ruleset import AnyRuleset
 from sheets.character_files import CharacterFile
 from sheets.standing import Standing
 
@@ -27,6 +28,10 @@ class Reading:
     version: Version | None
     _character: Character
     approved: bool = False
+
+    @property
+    def ruleset(self) -> AnyRuleset:
+        return self._character.ruleset
 
     @property
     def whole(self) -> Version:

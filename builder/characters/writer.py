@@ -8,7 +8,9 @@ from django.http import Http404
 from django.utils import timezone
 
 from builder.accounts.models import User
+from builder.characters import locks
 from builder.characters.access import Access
+from builder.characters.approval_free import needs_approval
 from builder.characters.models import Character, Revision, Status
 from builder.characters.portraits import store_portrait
 from builder.characters.recent import current_version, remember
@@ -55,6 +57,9 @@ class Outcome(NamedTuple):
     continues: bool = False
     # The digest of other house rules, which `version` is under.
     rules: str | None = None
+    # Where new dice fell: the character just before they did. Only this is judged, since a roll
+    # that could be refused for its faces could be tried until it suited.
+    before_dice: Version | None = None
 
 
 Command = Callable[[Moment], Outcome]
@@ -102,14 +107,19 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
                     elsewhere += paths
                 elif sequence == stamp.sequence:
                     return Outcome(before, "", stacks)
-        locked = _locked_fields(character, author, stamp)
+        access = Access(author, character)
+        locked = locks.gms_fields(access, stamp.from_gm)
         outcome = command(Moment(character, before, stacks, stamp, elsewhere, locked))
-        for field in locked:
-            if outcome.version.evaluation.document[field] != before.evaluation.document[field]:
-                raise PermissionDenied(
-                    f"Since this character was approved, only a GM can change its {field}."
-                )
-        if _append(character, author, stamp, before, outcome):
+        if not outcome.summary:
+            remember(character, before)
+            return outcome
+        chosen = outcome.before_dice or outcome.version
+        locks.check_fields(locked, before, chosen)
+        going_back = locks.GoingBack()
+        # A campaign's new rules are its GM's doing, whatever they make of the dice.
+        if outcome.rules is None or character.campaign_id is None:
+            going_back = locks.going_back(access, stamp.from_gm, before, chosen)
+        if _append(character, author, stamp, before, outcome, going_back):
             remember(character, outcome.version)
             return outcome
         _catch_up(character, author)
@@ -126,19 +136,15 @@ def _catch_up(character: Character, author: User) -> None:
         raise PermissionDenied("This character now belongs to somebody else.")
 
 
-def _locked_fields(character: Character, author: User, stamp: Stamp) -> tuple[str, ...]:
-    if character.campaign_id is None or stamp.from_gm:
-        return ()
-    approved = character.approvals.filter(campaign=character.campaign_id).exists()
-    return character.ruleset.gm_only if approved and not Access(author, character).is_gm else ()
-
-
 def _append(
-    character: Character, author: User, stamp: Stamp, before: Version, outcome: Outcome
+    character: Character,
+    author: User,
+    stamp: Stamp,
+    before: Version,
+    outcome: Outcome,
+    going_back: locks.GoingBack,
 ) -> bool:
     """False if another revision came first. The rules ran outside the lock, to keep it short."""
-    if not outcome.summary:
-        return True
     document, number = outcome.version.document, character.revision + 1
     paths = [change.path for change in diff(before.document, document)]
     rules = character.rules if outcome.rules is None else outcome.rules
@@ -152,8 +158,10 @@ def _append(
     }
     if (log := outcome.version.evaluation.log) and log.rolled != character.dice:
         fields["dice"] = log.rolled
-    if not all(path.startswith("profile.") for path in paths):
+    if needs_approval(character, paths, before, outcome.version):
         fields.update(status=Status.DRAFT, build_revision=number)
+        if character.status == Status.APPROVED:
+            fields.update(approved_until=character.revision)
     elif rules != character.rules:
         fields.update(build_revision=number)
     revision = Revision(
@@ -167,6 +175,7 @@ def _append(
         tab=stamp.tab,
         sequence=stamp.sequence,
         continues=outcome.continues,
+        **going_back._asdict(),
     )
     with writing():
         # This takes the row's lock, and finds nothing if the character has moved on, or if what
@@ -175,6 +184,7 @@ def _append(
             pk=character.pk,
             revision=number - 1,
             owner=character.owner_id,
+            campaign=character.campaign_id,
             approval=character.approval_id,
         )
         if not unmoved.update(**fields):

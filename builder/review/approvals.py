@@ -1,16 +1,35 @@
 """What an approval still says about a character."""
 
+from builder.characters.approval_free import adds_an_error, free_parts, without_free_parts
 from builder.characters.models import Character, Status
 from builder.review.models import Approval
 from rulesets.core.editing import Version
-from rulesets.core.lines import Figure, figures, moved_numbers
+from rulesets.core.findings import worse_than
+from rulesets.core.lines import Figure, Figures, figures, moved_numbers
 from sheets.standing import Standing, Waiver, unwaived
 
 
 def approved_version(character: Character, approval: Approval) -> Version:
-    """The approved build under its own house rules, with today's profile."""
+    """The approved build under its own house rules, with today's profile and free parts.
+
+    Free parts that the approved build cannot afford give way to the last ones that it could.
+    """
     document = {**approval.document, "profile": character.document["profile"]}
-    return character.version(document, approval.rules)
+    if not character.ruleset.approval_free:
+        return character.version(document, approval.rules)
+    # What has been bought since may be known only to later rules.
+    rules = approval.rules if character.drifted else character.rules
+    today = character.version(document | free_parts(character, character.document), rules)
+    if character.status == Status.APPROVED:
+        return today
+    last = character.revisions.get(number=max(approval.revision, character.approved_until))
+    then = character.version(document | free_parts(character, last.document), rules)
+    return then if adds_an_error(then, today, approval.waivers) else today
+
+
+def approved_figures(version: Version) -> Figures:
+    bare = without_free_parts(version)
+    return figures(bare.ruleset.blocks(bare.evaluation))
 
 
 def last_approval(character: Character) -> Approval | None:
@@ -26,15 +45,19 @@ def waivers_of(holder: Character | Approval) -> tuple[Waiver, ...]:
 def drift(character: Character, version: Version | None = None) -> list[str]:
     """How new house rules, or a corrected table, have changed what the GM approved.
 
-    `version` must have the approved build. By default it is under today's house rules.
+    `version` must have the approved build, but for its free parts.
+    By default it is under today's house rules.
     """
     approval = character.approval
     if approval is None:
         return []
     version = version or character.version(approval.document)
+    bare = without_free_parts(version)
     seen = {place: Figure(*figure) for place, figure in approval.figures.items()}
-    moved = moved_numbers(seen, figures(version.ruleset.blocks(version.evaluation)))
-    errors = unwaived(version.evaluation.findings, waivers_of(approval))
+    moved = moved_numbers(seen, approved_figures(bare))
+    errors = unwaived(bare.evaluation.findings, waivers_of(approval))
+    # Emptying a free part may bring in a default that the rules have since barred.
+    errors = [error for error in errors if not worse_than([error], version.evaluation.findings)]
     return [*(error.message for error in errors), *(difference.text for difference in moved)]
 
 

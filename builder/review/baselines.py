@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from builder.characters.approval_free import free_parts
 from builder.characters.models import Character, Status
 from builder.review.approvals import last_approval
 from rulesets.core.editing import Version
@@ -29,14 +30,24 @@ class Baseline(NamedTuple):
 
 def decisions(character: Character) -> list[Baseline]:
     """The GMs' last decision first, then their last approval if that is another."""
-    if character.reviewed is None or character.status == Status.APPROVED:
+    if character.reviewed is None:
         return []
+    if character.status == Status.APPROVED:
+        return _shopped_since(character)
     review = Baseline("review", "the last review", character.reviewed)
     approval = last_approval(character)
     if approval is None:
         return [review]
     approved = Baseline("approval", "the approval", approval.revision)
     return [approved] if approved.revision == review.revision else [review, approved]
+
+
+def _shopped_since(character: Character) -> list[Baseline]:
+    """The approval, if the parts that need none have changed since."""
+    approval, now = character.approval, free_parts(character, character.document)
+    if approval is None or free_parts(character, approval.document) == now:
+        return []
+    return [Baseline("approval", "the approval", approval.revision)]
 
 
 def chosen(character: Character, since: str, among: list[Baseline]) -> Baseline | None:

@@ -44,7 +44,7 @@ def start_draft(access: Access) -> Draft:
             return Draft(_copy(access))
         then, now = _start_of(old), character.version()
         if then.document == now.document:
-            old.set(draft_base=character.revision, waivers=character.waivers)
+            old.set(draft_base=character.revision, waivers=character.waivers, dice=character.dice)
             return Draft(old)
         changed = f"{character.title} has changed since you began this suggestion"
         try:
@@ -97,6 +97,8 @@ def send_draft(access: Access, draft: Character, note: str) -> None:
 def suggest(access: Access, base: int, edit: Edit, note: str = "") -> None:
     if not edit:
         raise Refused("There is nothing to suggest yet. Change something first.")
+    if any(op.verb == "roll" for op in edit):
+        raise Refused("Only the player can roll their dice, so that cannot be suggested.")
     note = prose(note, "A note")
     with writing():
         character, campaign = locked(access)

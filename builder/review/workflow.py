@@ -7,11 +7,18 @@ from builder.campaigns import placing
 from builder.campaigns.models import Campaign, Membership
 from builder.characters import commands
 from builder.characters.access import Access
+from builder.characters.approval_free import without_free_parts
 from builder.characters.models import Character, Kind, Status
 from builder.characters.writer import Stamp, write
 from builder.database import writing
 from builder.refusals import OutOfDate, Refused
-from builder.review.approvals import drift, note_drift, waivers_of
+from builder.review.approvals import (
+    approved_figures,
+    approved_version,
+    drift,
+    note_drift,
+    waivers_of,
+)
 from builder.review.models import Approval, Comment, GmNote
 from builder.texts import one_line, prose
 from rulesets.core.lines import figures
@@ -74,7 +81,8 @@ def approve(access: Access, revision: int, message: str = "", may_renew: bool = 
         renews = may_renew and character.status == Status.APPROVED and drift(character)
         if character.status != Status.SUBMITTED and not renews:
             raise OutOfDate(f"{character.title} is not waiting for approval.")
-        evaluation, waivers = character.version().evaluation, waivers_of(character)
+        version, waivers = character.version(), waivers_of(character)
+        evaluation = version.evaluation
         if errors := unwaived(evaluation.findings, waivers):
             count = counted(len(errors), "error")
             raise Refused(f"{count} must be fixed or waived first. {errors[0].message}")
@@ -87,7 +95,7 @@ def approve(access: Access, revision: int, message: str = "", may_renew: bool = 
             revision=revision,
             document=character.revisions.get(number=revision).document,
             rules=character.rules,
-            figures=figures(character.ruleset.blocks(evaluation)),
+            figures=approved_figures(version),
             waivers=used,
         )
         character.set(
@@ -109,11 +117,7 @@ def request_changes(access: Access, revision: int, message: str = "") -> None:
         if character.status not in (Status.SUBMITTED, Status.APPROVED):
             raise OutOfDate(f"{character.title} is already back with its player.")
         approval = character.approval
-        if (
-            approval
-            and character.version(approval.document).evaluation.build
-            == character.version().evaluation.build
-        ):
+        if approval and _has_build_of(character, approval):
             # It is the approved build itself that must change, so there is no going back to it.
             character.set(approval=None)
         character.set(status=Status.CHANGES_REQUESTED, reviewed=revision)
@@ -121,14 +125,21 @@ def request_changes(access: Access, revision: int, message: str = "") -> None:
         announce(access, campaign, f"asked for changes to {character.title}.")
 
 
+def _has_build_of(character: Character, approval: Approval) -> bool:
+    versions = (character.version(approval.document), character.version())
+    approved, now = (without_free_parts(version).evaluation.build for version in versions)
+    return bool(approved == now)
+
+
 def return_to_approved(access: Access) -> None:
-    """Put the approved build back. The draft stays in the history."""
+    """Put the approved build back, with what has been bought. The draft stays in the history."""
     with writing():
         character, _ = locked(access)
         approval = character.approval
         if approval is None:
             raise Refused(f"{character.title} has no approved version.")
-        command = commands.use_build(approval.document, "Returned to the approved version")
+        document = approved_version(character, approval).document
+        command = commands.use_build(document, "Returned to the approved version")
         write(character, access.user, Stamp(character.revision, from_gm=True), command)
         character.set(status=Status.APPROVED, reviewed=approval.revision, waivers=approval.waivers)
         note_drift(character)

@@ -1,6 +1,6 @@
 """What the server has rolled for one character. It only grows, and no file carries it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from rulesets.core.dice import Faces, Throw
@@ -31,6 +31,9 @@ class DiceLog(NamedTuple):
         used = self.rolled.get(_key(throw), [])[: len(throw.faces)]
         return bool(self.campaign) and any(where != self.campaign for _, where in used)
 
+    def count_in(self, campaign: str) -> int:
+        return sum(where == campaign for faces in self.rolled.values() for _, where in faces)
+
     def extended(self, throw: Throw, count: int, die: Die) -> "DiceLog":
         """With at least `count` faces for the throw. None is ever rolled twice."""
         known = self.rolled.get(_key(throw), [])
@@ -45,23 +48,3 @@ class DiceLog(NamedTuple):
             key: [[face, campaign] for face, _ in faces] for key, faces in self.rolled.items()
         }
         return DiceLog(rolled, campaign)
-
-    def retractions(self, before: Iterable[Throw], after: Iterable[Throw]) -> list[str]:
-        """How an edit went back on rolls that the player had already seen."""
-        now = {throw.purpose: throw for throw in after}
-        found: dict[str, None] = {}
-        for old in before:
-            new = now.get(old.purpose)
-            if new is old or not old.faces or not self.vouches_for(old):
-                continue
-            seen = f"{old.title} ({' '.join(map(str, old.faces))})"
-            if new is None or not new.faces:
-                found[f"Took back the roll for {seen}"] = None
-            elif not self.vouches_for(new):
-                found[f"Typed over the roll for {seen}"] = None
-            elif old.occasion.staked != new.occasion.staked:
-                change = f"{old.occasion.staked} to {new.occasion.staked}"
-                found[f"{old.occasion.title}: changed {change}, with the dice known"] = None
-            elif old.result != new.result and not old.lacking:
-                found[f"Turned the roll for {seen} from “{old.result}” to “{new.result}”"] = None
-        return list(found)

@@ -55,7 +55,7 @@ class Version(NamedTuple):
         value = getattr(self.profile, path.partition(".")[2])
         if path == "profile.portrait":
             value = "a picture" if value else "no picture"
-        return capitalized(_profile_label(path)), value
+        return capitalized(_profile_label(path, self.ruleset)), value
 
 
 def compare_versions(before: Version, after: Version) -> Comparison:
@@ -97,7 +97,7 @@ def _continued(phrase: str) -> str:
 def _phrase(change: Change, before: Version, after: Version) -> str:
     if not _in_profile(change.path):
         return after.ruleset.describe(change, before.evaluation, after.evaluation)
-    label = _profile_label(change.path)
+    label = _profile_label(change.path, after.ruleset)
     if not change.after:
         return f"Cleared the {label}"
     if change.path == "profile.portrait":
@@ -111,6 +111,8 @@ def _in_profile(path: str) -> bool:
     return path.startswith("profile.")
 
 
-def _profile_label(path: str) -> str:
+def _profile_label(path: str, ruleset: AnyRuleset) -> str:
     field = path.partition(".")[2]
+    if field == "code_name":
+        return ruleset.alias
     return Profile.model_fields[field].title or field.replace("_", " ")

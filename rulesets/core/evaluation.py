@@ -18,6 +18,7 @@ from rulesets.core.edits import Document, Edit, EditRefused, Op, apply_ops, is_r
 from rulesets.core.findings import SEVERITIES, Finding, Fix
 from rulesets.core.numbers import Number
 from rulesets.core.problems import problems
+from rulesets.core.retractions import retractions
 from rulesets.core.values import Value
 from rulesets.core.wording import capitalized
 
@@ -104,7 +105,12 @@ class Evaluation(ABC, Generic[B]):
         return ""
 
     def retractions(self, before: Self) -> list[str]:
-        return before.log.retractions(before.throws, self.throws) if before.log else []
+        """How this goes back on the dice that the server had rolled for `before`."""
+        return retractions(before.log, before.throws, self.throws) if before.log else []
+
+    def is_forced(self, before: Self) -> bool:
+        """Whether this goes back only to mend an error in `before`, which no lock forbids."""
+        return False
 
     def expand(self, action: Op) -> Edit:
         """The plain ops that one of the game's own actions stands for."""

@@ -1,6 +1,6 @@
 """What is wrong with a build, and the edits that would put it right."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -58,3 +58,10 @@ def warning(code: str, place: str, message: str, *fixes: Fix, size: Number = 1) 
 
 def hint(code: str, place: str, message: str, *fixes: Fix) -> Finding:
     return Finding("hint", code, place, message, fixes)
+
+
+def worse_than(findings: Iterable[Finding], others: Iterable[Finding]) -> list[Finding]:
+    """The errors among `findings` that `others` lack, or have in a smaller size."""
+    sizes = {(other.code, other.place): other.size for other in others if other.severity == "error"}
+    errors = (finding for finding in findings if finding.severity == "error")
+    return [found for found in errors if found.size > sizes.get((found.code, found.place), 0)]

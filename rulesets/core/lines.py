@@ -9,6 +9,7 @@ from rulesets.core.changes import diff, overlap
 from rulesets.core.edits import Document
 from rulesets.core.numbers import Number, points, show
 from rulesets.core.values import Value
+from rulesets.core.wording import capitalized
 
 _NUMBER = re.compile(r"-?[\d½¼¾]+")
 
@@ -35,6 +36,19 @@ class Line(NamedTuple):
 class Block(NamedTuple):
     title: str
     lines: list[Line]
+
+    @property
+    def entries(self) -> list[tuple[Line, list[tuple[str, Line]]]]:
+        """Lines about one list entry, gathered under its first: "Term 2 picks" as "Picks"."""
+        entries: list[tuple[Line, list[tuple[str, Line]]]] = []
+        for line in self.lines:
+            head = entries[-1][0] if entries else None
+            same = head and line.place.split(".")[:2] == head.place.split(".")[:2]
+            if head and same and line.label.startswith(f"{head.label} "):
+                entries[-1][1].append((capitalized(line.label[len(head.label) + 1 :]), line))
+            else:
+                entries.append((line, []))
+        return entries
 
 
 class Figure(NamedTuple):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
-from rulesets.core.dice import Occasion, Throw, spelled
+from rulesets.core.changes import diff
+from rulesets.core.dice import Faces, Occasion, Throw
 from rulesets.core.dice_log import DiceLog, Die
 from rulesets.core.edits import put, roll
 from rulesets.core.evaluation import Evaluation
@@ -26,6 +27,20 @@ def rolled(evaluation: E, occasion: str, die: Die) -> E:
         evaluation = evaluation.after(tuple(ops))
         evaluation.log = log
     return evaluation
+
+
+def only_takes_servers_dice(before: Evaluation[Any], after: Evaluation[Any]) -> bool:
+    """Whether an edit does no more than leave blank or typed dice to the server.
+
+    What those then make of later rolls is chance, and not the player's doing.
+    """
+    log, changes = after.log, diff(before.document, after.document)
+    if log is None or not changes or not all(c.path.startswith("dice.") for c in changes):
+        return False
+    stored = {change.path: tuple(change.after or ()) for change in changes}
+    old, new = ([t for t in side.throws if t.path in stored] for side in (before, after))
+    kept = (stored[t.path][: len(t.faces)] == t.faces for t in old if log.vouches_for(t))
+    return all(kept) and all(map(log.vouches_for, new))
 
 
 def check_dice(evaluation: Evaluation[Any], server_only: bool) -> Iterator[Finding]:
@@ -64,13 +79,19 @@ class Roll(NamedTuple):
     by_server: bool
     before_joining: bool
     # What the server had rolled, where something else has been typed in its place.
-    overruled: str
+    overruled: Faces
 
     @classmethod
     def of(cls, throw: Throw, log: DiceLog | None) -> "Roll":
         if log and log.vouches_for(throw):
-            return cls(throw, True, log.fell_elsewhere(throw), "")
-        return cls(throw, False, False, spelled(log.faces(throw)) if log else "")
+            return cls(throw, True, log.fell_elsewhere(throw), ())
+        return cls(throw, False, False, log.faces(throw) if log else ())
+
+    @property
+    def source(self) -> str:
+        if not self.by_server:
+            return "typed"
+        return "server, before joining" if self.before_joining else "server"
 
 
 def rolls(evaluation: Evaluation[Any]) -> list[Roll]:

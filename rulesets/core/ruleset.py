@@ -16,6 +16,7 @@ from rulesets.core.evaluation import Evaluation
 from rulesets.core.house_rules import HouseRules
 from rulesets.core.lines import Block
 from rulesets.core.offers import Offer
+from rulesets.core.party import AnyParty
 from rulesets.core.problems import model_within
 
 E = TypeVar("E", bound=Evaluation[Any])
@@ -44,6 +45,8 @@ class Ruleset(ABC, Generic[B, E]):
     about: ClassVar[str]
     # What the game calls a character: an agent, a soldier.
     noun: ClassVar[str]
+    # And what it calls the profile's `code_name`.
+    alias: ClassVar[str] = "code name"
     # In the order of the book's checklist. Each has a template, <system>/editor/<id>.html.
     sections: ClassVar[tuple[Section, ...]]
     # The id of the section that lists every finding.
@@ -52,8 +55,12 @@ class Ruleset(ABC, Generic[B, E]):
     gm_only: ClassVar[tuple[str, ...]]
     # The fields of the build that an approved character can change without a new approval.
     approval_free: ClassVar[tuple[str, ...]] = ()
+    # The same, as a player would put it.
+    approval_free_words: ClassVar[str] = ""
     # The template for the editor's side panel.
     panel: ClassVar[str] = "editor/panel.html"
+    # For a game whose campaigns have a party sheet.
+    party: ClassVar[type[AnyParty] | None] = None
     build_type: type[B]
     house_rules_type: type[HouseRules]
 

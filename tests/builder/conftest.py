@@ -1,5 +1,6 @@
 import pytest
 
+from tests.builder.platoon import LoadedDice, Platoon
 from tests.builder.site import PASSWORD, Tab, import_example, logged_in
 from tests.builder.table import Table
 
@@ -24,3 +25,8 @@ def other_tab(tab):
 @pytest.fixture
 def table(db):
     return Table()
+
+
+@pytest.fixture
+def platoon(db, monkeypatch):
+    return Platoon(LoadedDice(monkeypatch))

@@ -20,6 +20,8 @@ ROUTES = {
     "GET /characters/{id}": (401, 404, 404, 200, 200, 200),
     "PUT /characters/{id}": (401, 404, 403, 200, 403, 403),
     "GET /characters/{id}/pdf": (401, 404, 404, 200, 200, 200),
+    # Espionage! has no dice to roll.
+    "POST /characters/{id}/roll": (401, 404, 403, 422, 403, 403),
     "POST /characters/{id}/submit": (401, 404, 403, 200, 403, 403),
     "POST /characters/{id}/approve": (401, 404, 403, 403, 200, 200),
     "POST /campaigns": (401, 201, 201, 201, 201, 201),
@@ -45,6 +47,7 @@ class Table:
         body = {
             "POST /characters": example(),
             "PUT /characters/{id}": {"base_revision": revision, "character": example(name="Mole")},
+            "POST /characters/{id}/roll": {"occasion": "term_1"},
             "POST /characters/{id}/submit": {"campaign": self.campaign["id"]},
             "POST /characters/{id}/approve": {"revision": revision},
             "POST /campaigns": {"name": "Moles", "system": "espionage"},

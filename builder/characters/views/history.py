@@ -1,6 +1,7 @@
 """A character's revisions, and going back to one."""
 
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -42,7 +43,11 @@ def restore(request: HttpRequest, character_id: str, number: int) -> HttpRespons
     player, character = access.user, access.character
     if not 1 <= number <= character.revision:
         raise Http404
-    outcome = write(character, player, Stamp(character.revision), commands.restore(number))
+    try:
+        outcome = write(character, player, Stamp(character.revision), commands.restore(number))
+    except PermissionDenied as refusal:
+        messages.error(request, f"Not restored. {refusal}")
+        return redirect("history", character.pk)
     if outcome.summary:
         messages.success(request, f"{outcome.summary}. Undo takes this back.")
     else:

@@ -10,6 +10,7 @@ from builder.characters.access import Access, to_discuss
 from builder.characters.readings import reading_for
 from builder.review import baselines, suggestions
 from builder.review.approvals import drift, waivers_of
+from builder.review.dice_report import DiceReport, dice_report
 from builder.review.models import Comment
 from rulesets.core.editing import compare_versions
 from rulesets.core.lines import Comparison, Line
@@ -46,6 +47,10 @@ class ReviewPage:
     @cached_property
     def drift(self) -> list[str]:
         return drift(self.character)
+
+    @cached_property
+    def dice(self) -> DiceReport | None:
+        return dice_report(self.character, self.version)
 
     @cached_property
     def lines(self) -> list[Line]:

@@ -1,0 +1,63 @@
+"""What a campaign holds a player to: the GM's fields, and the dice that have fallen."""
+
+from typing import NamedTuple
+
+from django.core.exceptions import PermissionDenied
+
+from builder.characters.access import Access
+from builder.characters.models import Excuse
+from rulesets.core.editing import Version
+from rulesets.core.rolling import only_takes_servers_dice
+from rulesets.core.wording import clipped
+
+ASK_THE_GM = "Your GM can do it for you, with a suggestion."
+
+
+class GoingBack(NamedTuple):
+    """What a revision tells the GM about dice that had already fallen."""
+
+    retractions: list[str] | None = None
+    excuse: str = ""
+
+
+def gms_fields(access: Access, from_gm: bool) -> tuple[str, ...]:
+    """The fields of the build that this author may not change."""
+    character = access.character
+    if character.campaign_id is None or from_gm or not character.ruleset.gm_only:
+        return ()
+    approved = character.approvals.filter(campaign=character.campaign_id).exists()
+    return character.ruleset.gm_only if approved and not access.is_gm else ()
+
+
+def check_fields(fields: tuple[str, ...], before: Version, after: Version) -> None:
+    for field in fields:
+        if after.evaluation.document[field] != before.evaluation.document[field]:
+            raise PermissionDenied(
+                f"Since this character was approved, only a GM can change its {field}."
+            )
+
+
+def going_back(access: Access, from_gm: bool, before: Version, after: Version) -> GoingBack:
+    """Raises PermissionDenied if the campaign's lock forbids it."""
+    old, new, in_campaign = before.evaluation, after.evaluation, access.character.campaign_id
+    if new is old:
+        return GoingBack()
+    retractions = new.retractions(old)
+    if retractions and only_takes_servers_dice(old, new):
+        retractions = []
+    reopened = new.reopens(old) if old.locks_dice else ""
+    if not (retractions or reopened):
+        return GoingBack()
+
+    told = retractions or [f"Changed {reopened}, which was finished"]
+    if in_campaign and (from_gm or access.is_gm):
+        return GoingBack(told, Excuse.GM)
+    if new.is_forced(old):
+        return GoingBack(told, Excuse.FORCED)
+    if not (in_campaign and old.locks_dice):
+        return GoingBack(told)
+    if retractions:
+        cause = f"a roll stands, and this would go back on one. {clipped(retractions[0], 200)}"
+    else:
+        cause = f"what is finished is locked, and this would change {reopened}"
+    raise PermissionDenied(f"In this campaign {cause}. {ASK_THE_GM}")
