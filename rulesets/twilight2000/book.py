@@ -50,7 +50,7 @@ class Book:
         self._pastimes = {
             spelling(name): attribute
             for attribute, pastime in self.pastimes.items()
-            for name in (attribute, pastime)
+            for name in (attribute, pastime, lists["raised"][attribute])
         }
         self.forces = cache(self._forces)
 

@@ -1,20 +1,19 @@
 """The choices and dice that make a Twilight: 2000 character."""
 
-import re
 from typing import Annotated, ClassVar, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, ValidationError
 
 from rulesets.core.catalogue import spelling
 from rulesets.core.character import Line, Row, Word
 from rulesets.core.dice import TypedFaces
-from rulesets.core.problems import quoted, unknown_key
+from rulesets.core.problems import unknown_key
 from rulesets.twilight2000.equipment.build import Belongings
+from rulesets.twilight2000.picks import Background, Picks
 from rulesets.twilight2000.tables import ATTRIBUTES, Attribute
 
 # A life has 11 at most. The rest is room for a file that goes on too long.
 MAX_TERMS = 30
-MAX_PICKS = 60
 MAX_CONTACTS = 9
 
 TERM_DICE = ("promotion", "reserve", "contacts", "capture", "war")
@@ -34,33 +33,13 @@ CONTACTS = tuple(
     for contact in range(1, MAX_CONTACTS + 1)
 )
 
-_WITH_LEVELS = re.compile(r"(.*[^\s:+×\d-])[\s:+×]+([0-9]{1,9})")
 
-
-def _one_for_each_level(given: object) -> object:
-    """ "Observation 2" and {Observation: 2} both stand for two picks of Observation."""
-    if isinstance(given, str):
-        given = given.split(",")
-    if isinstance(given, dict):
-        given = [given]
-    if not isinstance(given, list | tuple):
-        return given
-    picks: list[object] = []
-    for item in given:
-        pairs = item.items() if isinstance(item, dict) else [(item, None)]
-        for name, levels in pairs:
-            picks += _repeated(name if levels is None else f"{name} {levels}")
-    return picks
-
-
-def _repeated(pick: object) -> list[object]:
-    if not isinstance(pick, str):
-        return [pick]
-    if match := _WITH_LEVELS.fullmatch(pick.strip()):
-        if not 1 <= int(match[2]) <= MAX_PICKS:
-            raise ValueError(f"{quoted(pick)} must have from 1 to {MAX_PICKS} levels.")
-        return [match[1]] * int(match[2])
-    return [pick] if pick.strip() else []
+def _refusal_at(key: str, cause: str) -> ValidationError:
+    """Unlike a ValueError, this lets a file's refusal name the key's own line."""
+    context = {"error": ValueError(cause)}
+    return ValidationError.from_exception_data(
+        key, [{"type": "value_error", "loc": (key,), "input": key, "ctx": context}]
+    )
 
 
 def _keyed_by(keys: tuple[str, ...], example: str) -> BeforeValidator:
@@ -77,9 +56,9 @@ def _keyed_by(keys: tuple[str, ...], example: str) -> BeforeValidator:
             if key is None:
                 advice = f" Use one such as {example}."
                 cause, cut, _ = unknown_key(str(typed), list(keys)).partition(" Use ")
-                raise ValueError(cause + advice * bool(cut))
+                raise _refusal_at(str(typed), cause + advice * bool(cut))
             if key in found:
-                raise ValueError(f"“{key}” is given twice.")
+                raise _refusal_at(str(typed), f"“{key}” is given twice.")
             if value not in (None, [], ()) and not (isinstance(value, str) and not value.strip()):
                 found[key] = value
         return found
@@ -99,13 +78,11 @@ def _meaning(**words: str) -> BeforeValidator:
 
 def _service(given: object) -> object:
     """A plain yes is the army's."""
-    meanings = {"true": "Army", "yes": "Army", "false": "", "no": ""}
+    meanings = {"true": "Army", "yes": "Army", "false": "", "no": "", "none": ""}
+    meanings |= {"rotc": "Army", "nrotc": "Navy", "afrotc": "Air Force"}
     return meanings.get(str(given).strip().casefold(), given)
 
 
-Picks = Annotated[
-    tuple[Line, ...], Field(max_length=MAX_PICKS), BeforeValidator(_one_for_each_level)
-]
 Scores = dict[Attribute, Annotated[int, Field(ge=0, le=99)]]
 Reserve = Annotated[Literal["", "active", "inactive"], _meaning(no="", none="", false="")]
 
@@ -145,7 +122,7 @@ class Build(Belongings):
     attributes: Scores = Field(default_factory=dict)
     # When rolled, the points that bring a poor total up.
     top_up: Scores = Field(default_factory=dict)
-    background: Picks = ()
+    background: Background = ()
     terms: Annotated[tuple[Term, ...], Field(max_length=MAX_TERMS)] = ()
     dice: Annotated[dict[str, TypedFaces], _keyed_by(PURPOSES, "term_1_promotion")] = Field(
         default_factory=dict

@@ -1,12 +1,12 @@
 """A build as a character file has it. docs/files.md describes the form."""
 
-from itertools import groupby
-
 from rulesets.core.edits import Document
 from rulesets.twilight2000.book import Book
-from rulesets.twilight2000.build import PURPOSES, Build, Picks, Term
+from rulesets.twilight2000.build import PURPOSES, Build, Term
+from rulesets.twilight2000.entry import named_with_service
 from rulesets.twilight2000.equipment import file_form as belongings
 from rulesets.twilight2000.house_rules import HouseRules
+from rulesets.twilight2000.picks import Picks, with_counts
 from rulesets.twilight2000.tables import ATTRIBUTES
 
 SKILL_LISTS = ("package", "picks", "secondary", "promotion", "reserve_skill", "reserve_promotion")
@@ -27,9 +27,10 @@ def tidy(rules: HouseRules, build: Build, tidied: Build | None = None) -> Build:
 
 def _tidy_term(book: Book, row: Term) -> Term:
     respelled: Document = {field: _skills(book, getattr(row, field)) for field in SKILL_LISTS}
+    name, service = named_with_service(book, row.name, row.service)
     respelled |= {
-        "name": book.careers.printed_name(row.name),
-        "service": book.services.printed_name(row.service),
+        "name": name,
+        "service": service,
         "rotc": book.services.printed_name(row.rotc),
         "specialty": book.skills.printed_name(row.specialty),
         "reserve_career": book.careers.printed_name(row.reserve_career),
@@ -50,7 +51,7 @@ def file_fields(build: Build) -> Document:
             field: {name.upper(): scores[name] for name in ATTRIBUTES if name in scores}
             for field, scores in (("attributes", build.attributes), ("top_up", build.top_up))
         },
-        "background": _counted(build.background),
+        "background": list(build.background),
         "terms": [_file_term(row) for row in build.terms],
         "dice": {key: _faces(build.dice[key]) for key in PURPOSES if key in build.dice},
         "contact_names": dict(sorted(build.contact_names.items())),
@@ -66,13 +67,8 @@ def _file_term(row: Term) -> Document:
     fields = row.model_dump(mode="json", exclude_defaults=True, exclude={"row", "name"})
     for field, chosen in fields.items():
         if isinstance(chosen, list):
-            fields[field] = _counted(tuple(chosen))
+            fields[field] = with_counts(tuple(chosen))
     return {"career": row.name, **fields}
-
-
-def _counted(picks: Picks) -> list[str]:
-    runs = ((name, len(list(run))) for name, run in groupby(picks))
-    return [name if levels == 1 else f"{name} {levels}" for name, levels in runs]
 
 
 def _faces(faces: tuple[int, ...]) -> int | list[int]:

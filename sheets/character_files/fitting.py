@@ -46,9 +46,11 @@ class Fitting:
         try:
             return model.model_validate({k: v for k, v in fields.items() if k in _fields(model)})
         except ValidationError as failure:
+            places = {_spelled(at): typed for at, typed in self._typed_at.items()}
             for location, cause in islice(problems(failure, model), MOST_PROBLEMS + 1):
-                known = max(n for n in range(len(location) + 1) if location[:n] in self._typed_at)
-                typed = self._typed_at[location[:known]] + location[known:]
+                at = _spelled(location)
+                known = max(n for n in range(len(at) + 1) if at[:n] in places)
+                typed = places[at[:known]] + location[known:]
                 self.problems.append(Problem(typed, cause))
         return None
 
@@ -72,6 +74,7 @@ class Fitting:
             return self._pairs(node, dict.fromkeys(get_args(keys), _bare(value)), at, typed)
         if isinstance(kind, type) and issubclass(kind, BaseModel):
             return self._pairs(node, _fields(kind), at, typed)
+        self._typed_at |= {(*at, key): (*typed, key) for key in node}
         return node
 
     def _figure(self, text: str, typed: Location) -> str | None:
@@ -101,6 +104,9 @@ class Fitting:
             if name is None:
                 known = [name_key if name == "name" else name for name in kinds]
                 self.problems.append(Problem((*typed, key), unknown_key(key, known)))
+            elif name in fitted:
+                cause = f"“{name_key}” and “name” are the same thing. Give only one."
+                self.problems.append(Problem((*typed, key), cause))
             elif (fit := self._fit(value, kinds[name], (*at, name), (*typed, key))) is not None:
                 fitted[name] = fit
         return fitted
@@ -135,9 +141,14 @@ class Fitting:
             else:
                 self.problems.append(Problem(typed, _how_to_write(name, model)))
                 return None
-        self._typed_at[at] = typed
+        self._typed_at |= {at: typed, (*at, "name"): (*typed, _name_key(model))}
         fields = self._pairs(node, _fields(model), at, typed, _name_key(model))
         return {**fields, "row": next(self._rows)}
+
+
+def _spelled(location: Location) -> Location:
+    """A model may respell the keys of a mapping, such as its dice."""
+    return tuple(spelling(step) if isinstance(step, str) else step for step in location)
 
 
 def _name_key(model: type[Row]) -> str:

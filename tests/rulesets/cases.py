@@ -10,7 +10,9 @@ A file lists `cases`, and may define `characters` for them to start from. A case
     expect       what the sheet shows, by label: null if nothing, a list if several share one
     unconfirmed  the labels that are marked as guesses; `confirmed`, those that are not
     findings     every finding's code. None, if this is left out
-    complete     true if the points must be judged too, which a fragment's never are
+    says         messages that must be among the findings, word for word
+    complete     true if what is left to spend, choose or roll is judged too. A fragment's is not,
+                 but for the codes that its `findings` name
 """
 
 from collections import defaultdict
@@ -36,11 +38,16 @@ class Case(BaseModel):
     unconfirmed: list[str] = Field(default_factory=list)
     confirmed: list[str] = Field(default_factory=list)
     findings: list[str] = Field(default_factory=list)
+    says: list[str] = Field(default_factory=list)
     complete: bool = False
 
     @property
+    def file(self):
+        return from_data(self.character | {"house_rules": self.house_rules})
+
+    @property
     def build(self):
-        return from_data(self.character | {"house_rules": self.house_rules}).character.build
+        return self.file.character.build
 
 
 def load_cases(system):
@@ -85,9 +92,13 @@ def check_case(case, evaluation, facts=(), balance_codes=()):
     expected = dict.fromkeys(case.unconfirmed, True) | dict.fromkeys(case.confirmed, False)
     assert {label: marks.get(label) for label in expected} == expected
 
-    ignored = () if case.complete else balance_codes
+    ignored = () if case.complete else set(balance_codes) - set(case.findings)
     codes = [finding.code for finding in evaluation.findings if finding.code not in ignored]
     assert sorted(codes) == sorted(case.findings)
+
+    messages = [finding.message for finding in evaluation.findings]
+    for message in case.says:
+        assert message in messages
 
 
 def _texts(wanted):

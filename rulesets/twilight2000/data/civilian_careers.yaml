@@ -2,6 +2,7 @@
 
 attorney:
   name: Attorney
+  aliases: [Lawyer]
   about: "Argue cases and cross-examine, with time left over for hobbies."
   kind: civilian
   needs: {schooling: [law]}
@@ -26,6 +27,7 @@ civil_engineer:
 
 commercial_pilot:
   name: Commercial Pilot
+  aliases: [Airline Pilot]
   about: "Fly passengers and freight. War makes you an army aviator."
   kind: civilian
   needs: {skills: {Pilot: 3}, schooling: [technical]}
@@ -38,7 +40,7 @@ commercial_pilot:
 
 computer_operator:
   name: Computer Operator/Programmer
-  aliases: [Computer Operator, Programmer]
+  aliases: [Computer Operator, Computer Programmer, Programmer]
   about: "Write software and keep the machines running."
   kind: civilian
   needs: {skills: {Computer: 2}, schooling: [technical, degree]}
@@ -108,6 +110,7 @@ farmer:
 
 federal_law_enforcement:
   name: Federal Law Enforcement
+  aliases: [FBI]
   about: "Chase major crime with a national badge. Two terms steady your nerves."
   kind: civilian
   needs: {schooling: [law, masters], no_record: true}
@@ -144,6 +147,7 @@ idle_rich:
 
 journalist:
   name: Journalist
+  aliases: [Reporter]
   about: "Ask awkward questions, and collect sources at home and abroad."
   kind: civilian
   needs: {schooling: [degree], or_scores: {chr: 7}}
@@ -176,6 +180,7 @@ mechanic:
 
 medical_doctor:
   name: Medical Doctor
+  aliases: [Physician]
   about: "A grinding residency, then a practice. War makes you a captain, even if you have left."
   kind: civilian
   needs: {schooling: [medical]}
@@ -238,6 +243,7 @@ prison:
 
 private_investigator:
   name: Private Investigator
+  aliases: [Private Detective]
   about: "Tail people and dig up secrets for a fee."
   kind: civilian
   needs: {scores: {int: 5, chr: 5}}
@@ -261,7 +267,7 @@ professor:
 
 local_law_enforcement:
   name: State/Local Law Enforcement
-  aliases: [Local Law Enforcement, Police]
+  aliases: [Local Law Enforcement, State Law Enforcement, Police, Police Officer]
   about: "Walk a beat or drive a patrol car. Two terms steady your nerves."
   kind: civilian
   needs: {no_record: true}
@@ -274,6 +280,7 @@ local_law_enforcement:
 
 truck_driver:
   name: Truck Driver
+  aliases: [Trucker]
   about: "Haul freight, and fix the rig at the roadside."
   kind: civilian
   needs: {scores: {agl: 4}}

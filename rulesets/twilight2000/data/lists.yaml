@@ -38,6 +38,7 @@ secondary:
 
 # The secondary activities that raise an attribute.
 pastimes: {str: Weight lifting, con: Jogging, edu: Night school}
+raised: {str: Strength, con: Constitution, edu: Education}
 
 nco: [Leadership, Instruction, Persuasion]
 

@@ -1,10 +1,12 @@
 # Military Occupations, as the United States has them. services.yaml says who offers each,
-# and armies.yaml how other nations differ.
+# and armies.yaml how other nations differ. A unit's name alone means its enlisted career, but Doctor,
+# Nurse, Pilot and Engineer are nobody's alias: each could as well be a civilian.
 
 # Army
 
 armor_enlisted:
   name: Armor (enlisted)
+  aliases: [Enlisted Armor, Armor, Tanker]
   about: "Crew a tank or a scout vehicle."
   kind: military
   arm: armor
@@ -29,6 +31,7 @@ armor_officer:
 
 artillery_enlisted:
   name: Artillery (enlisted)
+  aliases: [Enlisted Artillery, Artillery]
   about: "Load and lay the big guns."
   kind: military
   arm: artillery
@@ -55,6 +58,7 @@ artillery_officer:
 
 aviation_enlisted: &aviation_enlisted
   name: Aviation (enlisted)
+  aliases: [Enlisted Aviation, Aviation]
   about: "Keep the helicopters fit to fly."
   kind: military
   arm: aviation
@@ -67,6 +71,7 @@ aviation_enlisted: &aviation_enlisted
 
 aviation_officer:
   name: Aviation (officer)
+  aliases: [Aircraft Pilot (officer), Helicopter Pilot]
   about: "Fly helicopters low over the front."
   kind: military
   arm: aviation
@@ -81,6 +86,7 @@ aviation_officer:
 
 engineer_enlisted:
   name: Engineer (enlisted)
+  aliases: [Enlisted Engineer, Combat Engineer]
   about: "Dig in, clear mines and blow bridges. You keep a demolitions kit."
   kind: military
   arm: engineer
@@ -106,6 +112,7 @@ engineer_officer:
 
 infantry_enlisted:
   name: Infantry (enlisted)
+  aliases: [Enlisted Infantry, Infantry, Infantryman, Rifleman]
   about: "Carry a rifle and hold the ground. Anyone may join."
   kind: military
   arm: infantry
@@ -130,6 +137,7 @@ infantry_officer:
 
 airborne_enlisted:
   name: Airborne (enlisted)
+  aliases: [Enlisted Airborne, Airborne, Paratrooper]
   about: "Jump into battle, and fight with what you carry."
   kind: military
   arm: infantry
@@ -158,6 +166,7 @@ airborne_officer:
 
 mountain_enlisted:
   name: Mountain Infantry (enlisted)
+  aliases: [Enlisted Mountain Infantry, Mountain Infantry, Mountain (enlisted)]
   about: "Fight on ropes and skis, where vehicles cannot go."
   kind: military
   arm: infantry
@@ -170,6 +179,7 @@ mountain_enlisted:
 
 mountain_officer:
   name: Mountain Infantry (officer)
+  aliases: [Mountain Officer]
   about: "Take troops over rock and snow."
   kind: military
   arm: infantry
@@ -183,6 +193,7 @@ mountain_officer:
 
 ranger_enlisted:
   name: Ranger (enlisted)
+  aliases: [Enlisted Ranger, Ranger]
   about: "Raid and ambush with the pick of the light infantry."
   kind: military
   arm: infantry
@@ -211,6 +222,7 @@ ranger_officer:
 
 medic:
   name: Medic
+  aliases: [Enlisted Medic, Medic (enlisted), Combat Medic]
   about: "Reach the wounded first, and drive them out."
   kind: military
   arm: medical
@@ -223,7 +235,7 @@ medic:
 
 nurse:
   name: Nurse (officer)
-  aliases: [Nurse]
+  aliases: [Officer (Nurse), Army Nurse, Military Nurse]
   about: "Run a ward in a field hospital."
   kind: military
   arm: medical
@@ -237,7 +249,7 @@ nurse:
 
 doctor:
   name: Doctor (officer)
-  aliases: [Doctor]
+  aliases: [Officer (Doctor), Army Doctor, Military Doctor]
   about: "Operate on the wounded just behind the line."
   kind: military
   arm: medical
@@ -251,6 +263,7 @@ doctor:
 
 support_enlisted: &support_enlisted
   name: Support (enlisted)
+  aliases: [Enlisted Support, Support]
   about: "Drive, repair and supply, well behind the shooting."
   kind: military
   arm: support
@@ -278,12 +291,14 @@ support_officer:
 intelligence_enlisted:
   <<: *support_enlisted
   name: Military Intelligence (enlisted)
+  aliases: [Enlisted Military Intelligence, Military Intelligence, Enlisted Intelligence, Intelligence (enlisted)]
   about: "Staff an intelligence unit. The training is the same as in Support."
   arm: intelligence
   shares: support_enlisted
 
 intelligence_officer:
   name: Military Intelligence (officer)
+  aliases: [Intelligence Officer]
   about: "Question prisoners, and piece together what the enemy will do."
   kind: military
   arm: intelligence
@@ -299,6 +314,7 @@ intelligence_officer:
 
 special_forces_enlisted: &special_forces_enlisted
   name: Special Forces (enlisted)
+  aliases: [Enlisted Special Forces, Special Forces, Green Beret]
   about: "Live and fight among partisans, far from any help. You need a foreign language."
   kind: military
   arm: special_forces
@@ -313,6 +329,7 @@ special_forces_enlisted: &special_forces_enlisted
 special_forces_officer:
   <<: *special_forces_enlisted
   name: Special Forces (officer)
+  aliases: [Green Beret Officer]
   about: "Command a small team among partisans. You need a foreign language."
   officer: true
   promotion: 7
@@ -322,6 +339,7 @@ special_forces_officer:
 
 force_recon_enlisted:
   name: Force Recon (enlisted)
+  aliases: [Enlisted Force Recon, Force Recon]
   about: "Slip ashore ahead of the landing, and watch."
   kind: military
   arm: infantry
@@ -350,6 +368,7 @@ force_recon_officer:
 
 sniper:
   name: Sniper
+  aliases: [Enlisted Sniper, Sniper (enlisted)]
   about: "Lie hidden for days to take one shot."
   kind: military
   arm: infantry
@@ -365,6 +384,7 @@ sniper:
 
 seaman:
   name: Seaman
+  aliases: [Enlisted Seaman, Seaman (enlisted), Sailor]
   about: "Tend a warship's guns and machinery."
   kind: military
   package: {Autogun: 2, Electronics: 1, Mechanic: 2}
@@ -375,6 +395,7 @@ seaman:
 
 naval_officer:
   name: Naval Officer
+  aliases: [Navy Officer]
   about: "Stand watch on the bridge, and plot the course."
   kind: military
   officer: true
@@ -387,6 +408,7 @@ naval_officer:
 
 naval_aviator:
   name: Naval Aviator
+  aliases: [Naval Aviator (officer), Navy Pilot]
   about: "Fly for the fleet. It takes superb reflexes."
   kind: military
   officer: true
@@ -400,6 +422,7 @@ naval_aviator:
 
 seal_enlisted:
   name: SEAL (enlisted)
+  aliases: [Enlisted SEAL, SEAL]
   about: "Come out of the water at night with explosives."
   kind: military
   needs: {scores: {str+agl+con: 15}}
@@ -428,13 +451,14 @@ seal_officer:
 airman:
   <<: *aviation_enlisted
   name: Airman
+  aliases: [Enlisted Airman, Airman (enlisted)]
   about: "Service jets on the flight line. The training is the same as in army aviation."
   arm: ""
   shares: aviation_enlisted
 
 pilot:
   name: Pilot (officer)
-  aliases: [Pilot]
+  aliases: [Air Force Pilot]
   about: "Fly fighters, bombers or transports."
   kind: military
   officer: true

@@ -19,8 +19,8 @@ us_air_force:
 
 bulgaria:
   name: Bulgarian Army
-  # The top grade is blank in the book, so the one below it is repeated.
-  enlisted: [Rednik, Efreytor, Mladshi serzhant, Serzhant, Starshi serzhant, Starshina, Starshina]
+  # The top grade is blank in the book, so the American title stands alone.
+  enlisted: [Rednik, Efreytor, Mladshi serzhant, Serzhant, Starshi serzhant, Starshina, Sergeant major]
   officer: [Leytenant, Starshi leytenant, Kapitan, Mayor, Podpolkovnik, Polkovnik]
 czechoslovakia:
   name: Czech Army

@@ -15,7 +15,7 @@ undergraduate:
 
 academy:
   name: National Military Academy
-  aliases: [Military Academy, Academy]
+  aliases: [Military Academy, Academy, Service Academy]
   about: "A degree in uniform. You owe the next term as an officer, and tend to rise faster."
   kind: school
   needs: {scores: {edu: 6}}
@@ -28,7 +28,7 @@ academy:
 
 graduate:
   name: Graduate University
-  aliases: [Graduate School]
+  aliases: [Graduate School, Grad School]
   about: "Deep study of one science: a master's the first time, a Ph.D. after that."
   kind: school
   needs: {scores: {edu: 7, int: 7}, schooling: [degree]}
@@ -50,6 +50,7 @@ law_school:
 
 medical_school:
   name: Medical School
+  aliases: [Med School]
   about: "The best medical training there is. The army will make you a captain when war comes."
   kind: school
   needs: {skills: {Biology: 3, Chemistry: 2}, schooling: [degree]}
@@ -60,6 +61,7 @@ medical_school:
 
 technical_school:
   name: Technical School
+  aliases: [Tech School]
   about: "A practical trade, open to anyone: engines, circuits, first aid or flying."
   kind: school
   gives: technical

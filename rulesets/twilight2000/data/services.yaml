@@ -2,6 +2,7 @@
 
 army:
   name: Army
+  aliases: [US Army, United States Army]
   about: "The ground forces: open to anyone, with the widest choice of careers."
   basic: &army_basic {Armed Martial Arts: 0, Autogun: 0, Grenade Launcher: 0, Ground Vehicle (Wheeled): 1, Small Arms (Rifle): 2, Swimming: 1, Tac Missile: 0, Thrown Weapon: 1, Unarmed Martial Arts: 1}
   ranks: us_army
@@ -22,7 +23,7 @@ army:
 
 marines:
   name: Marines
-  aliases: [Marine Corps, USMC]
+  aliases: [Marine, Marine Corps, US Marines, USMC]
   about: "Seaborne assault troops. They take only the fit, and teach them to shoot well."
   needs: {scores: {str+agl+con: 15}, no_record: true}
   basic: {Armed Martial Arts: 0, Autogun: 0, Grenade Launcher: 0, Ground Vehicle (Wheeled): 1, Small Arms: 3, Swimming: 1, Tac Missile: 0, Thrown Weapon: 1, Unarmed Martial Arts: 1}
@@ -42,6 +43,7 @@ marines:
 
 navy:
   name: Navy
+  aliases: [Naval, US Navy, USN]
   about: "Sailors, carrier pilots and frogmen."
   basic: {Autogun: 0, Small Arms: 1, Small Watercraft: 1, Swimming: 1, Unarmed Martial Arts: 1}
   ranks: us_navy
@@ -49,6 +51,7 @@ navy:
 
 air_force:
   name: Air Force
+  aliases: [US Air Force, USAF]
   about: "Pilots, and the ground crews who keep them flying."
   basic: {Autogun: 0, Ground Vehicle (Wheeled): 1, Small Arms: 1, Swimming: 1, Unarmed Martial Arts: 1}
   ranks: us_air_force
@@ -57,7 +60,7 @@ air_force:
 # France's, so its careers are as that army has them, whatever the recruit's nationality.
 foreign_legion:
   name: Foreign Legion
-  aliases: [French Foreign Legion]
+  aliases: [French Foreign Legion, Legion]
   about: "France's regiments of foreigners, which anyone from any country may join."
   basic: *army_basic
   ranks: france

@@ -3,7 +3,7 @@
 acrobatics: {name: Acrobatics, attribute: agl, about: "Tumble, vault and keep your balance, in a brawl too."}
 aircraft_mechanic: {name: Aircraft Mechanic, attribute: str, about: "Keep planes and helicopters airworthy."}
 archery: {name: Archery, aliases: [Hunting Bow], attribute: str, about: "Shoot a bow. Crossbows use Early Firearms."}
-armed_martial_arts: {name: Armed Martial Arts, attribute: str, about: "Fight with a knife, club, bayonet or axe."}
+armed_martial_arts: {name: Armed Martial Arts, aliases: [Melee Combat (Armed)], attribute: str, about: "Fight with a knife, club, bayonet or axe."}
 autogun: {name: Autogun, attribute: str, about: "Fire machineguns and other heavy automatic weapons."}
 biology: {name: Biology, attribute: edu, about: "Know how living things work."}
 chemistry: {name: Chemistry, attribute: edu, about: "Tell what a substance is, and make useful ones."}
@@ -45,12 +45,12 @@ scrounging: {name: Scrounging, attribute: int, about: "Turn up parts, tins and c
 scuba: {name: Scuba, attribute: con, about: "Dive with breathing gear. It counts for no more than your Swimming."}
 small_arms: {name: Small Arms, attribute: str, subskills: [Rifle, Pistol], about: "Shoot ordinary guns. Rifle also covers shotguns and submachineguns."}
 small_watercraft: {name: Small Watercraft, aliases: [Small Boat], attribute: con, about: "Row, sail or steer a boat."}
-snow_skiing: {name: Snow Skiing, attribute: agl, about: "Cross snow quickly on skis."}
+snow_skiing: {name: Snow Skiing, aliases: [Skiing], attribute: agl, about: "Cross snow quickly on skis."}
 stealth: {name: Stealth, attribute: agl, about: "Creep about unseen and unheard."}
 survival: {name: Survival, attribute: int, about: "Live off the land by foraging, trapping and fishing."}
 swimming: {name: Swimming, attribute: con, about: "Stay afloat, and get across a river."}
-tac_missile: {name: Tac Missile, attribute: agl, about: "Guide a missile onto a tank or an aircraft."}
-thrown_weapon: {name: Thrown Weapon, attribute: str, about: "Put a grenade or a knife where you want it."}
+tac_missile: {name: Tac Missile, aliases: [Tactical Missile], attribute: agl, about: "Guide a missile onto a tank or an aircraft."}
+thrown_weapon: {name: Thrown Weapon, aliases: [Thrown Weapons], attribute: str, about: "Put a grenade or a knife where you want it."}
 tracking: {name: Tracking, attribute: int, about: "Follow a trail of prints or tire marks."}
-unarmed_martial_arts: {name: Unarmed Martial Arts, attribute: str, about: "Punch, kick and wrestle. It also sets how hard you hit."}
+unarmed_martial_arts: {name: Unarmed Martial Arts, aliases: [Melee Combat (Unarmed), Unarmed Combat], attribute: str, about: "Punch, kick and wrestle. It also sets how hard you hit."}
 warhead: {name: Warhead, attribute: agl, about: "Make a bomb or missile live or safe, even a nuclear one."}

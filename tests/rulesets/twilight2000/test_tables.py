@@ -232,6 +232,7 @@ def test_the_short_lists():
         "background": 11,
         "secondary": 21,
         "pastimes": 3,
+        "raised": 3,
         "nco": 3,
         "contact_kinds": 12,
     }
