@@ -14,7 +14,7 @@ from django.core.cache import caches
 from bench.floor import DOCUMENT
 from bench.models import FloorRow
 from bench.server import Browser, Reply
-from rulesets.core.edits import add
+from rulesets.core.edits import Edit, add
 
 EDITS, WARM_UP_EDITS = 400, 40
 SHEETS = 7
@@ -30,25 +30,35 @@ class Measure(NamedTuple):
     target: float
 
 
-def edit(browser: Browser, url: str) -> Measure:
-    """Buying a skill for Rick. The reply is all that the browser then receives."""
+class Trial(NamedTuple):
+    edit: Edit
+    # What its reply must say, to show that the edit was made.
+    summary: str
+
+
+def purchases() -> list[Trial]:
+    return [Trial((add("skills", name=skill),), f"Bought {skill}") for skill in PURCHASES]
+
+
+def edits(name: str, browser: Browser, url: str, section: str, trials: list[Trial]) -> Measure:
+    """Each edit is undone again, untimed. Its reply is all that the browser then receives."""
     row = FloorRow(document=DOCUMENT)
     row.save()
     sequence, revision = count(1), 1
 
     def save(**change: object) -> Reply:
-        stamp = {"base": revision, "tab": "bench", "sequence": next(sequence), "section": "skills"}
+        stamp = {"base": revision, "tab": "bench", "sequence": next(sequence), "section": section}
         return browser.request(f"{url}save", json.dumps(stamp | change).encode())
 
     ours, theirs = [], []
-    for skill in islice(cycle(PURCHASES), WARM_UP_EDITS + EDITS):
+    for trial in islice(cycle(trials), WARM_UP_EDITS + EDITS):
         theirs.append(browser.request(f"/floor/{row.pk}", b"{}").seconds)
-        bought = save(edit=[add("skills", name=skill)])
-        assert f"Bought {skill}".encode() in bought.body
-        ours.append(bought.seconds)
-        revision = bought.revision
+        made = save(edit=trial.edit)
+        assert trial.summary.encode() in made.body
+        ours.append(made.seconds)
+        revision = made.revision
         revision = save(command="undo").revision
-    return Measure("Edit", "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 2)
+    return Measure(name, "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 2)
 
 
 def first_pdf(browser: Browser, url: str, folder: Path) -> Measure:

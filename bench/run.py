@@ -4,11 +4,11 @@ from statistics import median, quantiles
 
 from django.core.management import call_command
 
-from bench import measures
+from bench import lives, measures
 from bench.server import Browser, serving
 from builder.accounts.models import User
 from builder.characters.writer import create
-from sheets.character_files import read_path
+from sheets.character_files import CharacterFile, read_path
 
 RICK = Path("tests/examples/rick-striker.yaml")
 
@@ -17,11 +17,23 @@ def run(folder: Path) -> bool:
     """Prints each measure. False if any misses its target."""
     call_command("migrate", run_syncdb=True, verbosity=0)
     user = User.objects.create_user("bench")
-    url = f"/characters/{create(user, read_path(RICK), 'Imported').pk}/"
+
+    def url_of(file: CharacterFile) -> str:
+        return f"/characters/{create(user, file, 'Imported').pk}/"
+
+    rick, veteran = url_of(read_path(RICK)), lives.veteran()
+    edits = [
+        ("Espionage! edit", rick, "skills", measures.purchases()),
+        ("Edit to the last of 10 terms", url_of(veteran), "life", lives.last_term_edits(veteran)),
+        ("Edit to the first of 10 terms", url_of(veteran), "life", lives.first_term_edits(veteran)),
+    ]
     with serving() as port:
         browser = Browser(port, user)
         # The PDFs come first, so that no printing process is still starting during the edits.
-        results = [measures.first_pdf(browser, url, folder), measures.edit(browser, url)]
+        results = [measures.first_pdf(browser, rick, folder)]
+        results += [
+            measures.edits(name, browser, url, at, trials) for name, url, at, trials in edits
+        ]
     print(f"{os.cpu_count()} cores. Milliseconds, as median (95th percentile).")
     return all([_report(measure) for measure in results])  # noqa: C419 - report every one
 

@@ -13,7 +13,7 @@ from rulesets.twilight2000.forces import Post
 from rulesets.twilight2000.origin import BACKGROUND_SKILLS, Origin
 from rulesets.twilight2000.past import Past, age_after
 from rulesets.twilight2000.prospects import Facts, outlook, prospect
-from rulesets.twilight2000.record import Entry, entry_for, gains
+from rulesets.twilight2000.record import Entry, entry_for, with_levels
 from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.stage import Stage
 from rulesets.twilight2000.tables import LANGUAGE, Skill
@@ -52,7 +52,15 @@ _entry_for = lru_cache(maxsize=256)(entry_for)
 def _youth(origin: Origin) -> Youth:
     scores = ", ".join(f"{name.upper()} {score}" for name, score in origin.past.scores.items())
     unfinished = bool(origin.findings) or not origin.rolled
-    return Youth(origin.past.nationality.name, (("Attributes", scores), *gains(origin)), unfinished)
+    learned = [award for award in origin.awards if award.source == "Background"]
+    spoken = [award for award in origin.awards if award not in learned]
+    facts = {
+        "Attributes": scores,
+        "Languages": with_levels((award.skill.subject, award.levels) for award in spoken),
+        "Background": with_levels((award.skill.name, award.levels) for award in learned),
+    }
+    known = tuple(fact for fact in facts.items() if fact[1])
+    return Youth(origin.past.nationality.name, known, unfinished)
 
 
 @lru_cache(maxsize=64)
@@ -75,12 +83,9 @@ def _ahead(past: Past, present: Post | None) -> Ahead:
     ages = f"{age_after(past.terms)}–{age_after(past.terms + 1)}"
     ahead = Ahead(past.terms + 1, ages, duty, "", "", outlook(past), ordered is None)
     post = ordered or present
-    if post is None or entry.obstacles(past, post):
+    if post is None or entry.obstacles(past, post) or (past.transferring and not ordered):
         return ahead
-    if past.transferring and not ordered:
-        return ahead
-    prompt = f"{'Go to' if post.career.prison else 'Serve' if ordered else 'Stay on'}"
-    prompt += f"{' ' if post.career.prison else ': '}{post.career.name}"
+    prompt = f"{'Serve' if ordered else 'Stay on'}: {post.career.name}"
     offered = prospect(past, post).facts
     return ahead._replace(post=post.id, prompt=prompt, facts=(*offered, *ahead.facts))
 
@@ -105,6 +110,13 @@ class Guide:
         return tuple([found for found in shown if found.place.startswith(within)])
 
     # The sheet so far
+
+    def for_the_panel(self, findings: list[Finding], section: str) -> tuple[Finding, ...]:
+        """What is still to choose in the term on the page needs no second mention."""
+        here = self.present.place if self.present and section == "life" else None
+        return self.worth_showing(
+            f for f in findings if f.severity == "error" or not (here and f.place.startswith(here))
+        )
 
     @property
     def scores(self) -> tuple[tuple[str, int], ...]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulesets.core.edits import Edit, EditRefused, put
+from rulesets.core.edits import EditRefused, put
 from rulesets.core.findings import Finding
 from rulesets.core.lines import compare, figures
 from rulesets.core.numbers import counted
@@ -49,31 +49,23 @@ class Revising:
     """`answers` has the term's row, perhaps another `post`, and its controls by their paths."""
 
     def __init__(self, soldier: Soldier, answers: Mapping[str, str]) -> None:
-        self.before = self.after = soldier
-        self.row = answers.get("term", "")
-        chapter = self.chapter
+        self.before, self.row = soldier, answers.get("term", "")
+        if (chapter := soldier.chapter_at(self.row)) is None:
+            raise EditRefused("That term has been removed.")
+        # The answers are tried one by one, and the later terms need not be lived for each.
+        start = trial = soldier.until(chapter)
         if (post_id := answers.get("post")) and not (chapter.post and chapter.post.id == post_id):
-            self._change_career(post_id)
+            trial = _in_another_career(trial, post_id)
         own = (f"{chapter.place}.", f"dice.term_{chapter.number}_")
         for path, answer in answers.items():
-            if path.startswith(own) and controls.shown(self.after, path) not in (None, answer):
-                self.after = self.after.after((put(path, answer),))
-
-    @property
-    def chapter(self) -> Chapter:
-        if (chapter := self.after.chapter_at(self.row)) is None:
-            raise EditRefused("That term has been removed.")
-        return chapter
-
-    def _change_career(self, post_id: str) -> None:
-        post = entry.post_with_id(self.chapter.before, post_id)
-        self.after = self.after.after(chapter_as(self.chapter, post).edit)
-        while outgrown := [found for found in self.chapter.findings if found.code in OUTGROWN]:
-            self.after = self.after.after(outgrown[0].fixes[0].edit)
+            if path.startswith(own) and controls.shown(trial, path) not in (None, answer):
+                trial = trial.after((put(path, answer),))
+        self.chapter = trial.chapters[-1]
+        self.edit = start.edit_to(trial)
 
     @cached_property
-    def edit(self) -> Edit:
-        return self.before.edit_to(self.after)
+    def after(self) -> Soldier:
+        return self.before.after(self.edit)
 
     @property
     def findings(self) -> list[Finding]:
@@ -122,6 +114,15 @@ class Revising:
     @property
     def retractions(self) -> list[str]:
         return self.after.retractions(self.before)
+
+
+def _in_another_career(soldier: Soldier, post_id: str) -> Soldier:
+    """For the last term. Those of its choices that the new career also has are kept."""
+    chapter = soldier.chapters[-1]
+    soldier = soldier.after(chapter_as(chapter, entry.post_with_id(chapter.before, post_id)).edit)
+    while outgrown := [found for found in soldier.chapters[-1].findings if found.code in OUTGROWN]:
+        soldier = soldier.after(outgrown[0].fixes[0].edit)
+    return soldier
 
 
 def _at(soldier: Soldier, chapter: Chapter) -> list[Finding]:

@@ -111,6 +111,11 @@ class Soldier(Evaluation[Build]):
     def chapter_at(self, row: str) -> Chapter | None:
         return next((chapter for chapter in self.chapters if chapter.row.row == row), None)
 
+    def until(self, chapter: Chapter) -> Self:
+        """As the character was at the end of that term."""
+        terms = self.build.terms[: chapter.number]
+        return type(self)(self.build.model_copy(update={"terms": terms}), self.house_rules, self)
+
     # What every game provides
 
     def check(self) -> Iterator[Finding]:
@@ -166,6 +171,9 @@ class Soldier(Evaluation[Build]):
     def reopens(self, before: Self) -> str:
         return locks.reopened(before, self)
 
+    def is_forced(self, before: Self) -> bool:
+        return locks.is_forced(before, self)
+
     def rebuilt(self, edited: Build) -> Self:
         return type(self)(tidy(self.house_rules, edited, self.build), self.house_rules, self)
 
@@ -180,6 +188,16 @@ class Soldier(Evaluation[Build]):
         if price < 0:
             return f"frees {derived.dollars(-price)}"
         return derived.dollars(price) if price else ""
+
+    def plain(self, edit: Edit) -> Edit:
+        """Several controls share one field, so each must see what those before it did."""
+        done: Edit = ()
+        for op in edit:
+            ops = self.plain_op(op)
+            if ops and ops[0].path != op.path and any(one.path == ops[0].path for one in done):
+                ops = self.after(done).plain_op(op)
+            done += ops
+        return done
 
     def plain_op(self, op: Op) -> Edit:
         plain = super().plain_op(op)

@@ -81,6 +81,14 @@ document.addEventListener("keydown", (event) => {
   save({ command: key === "y" || event.shiftKey ? "redo" : "undo" });
 });
 
+// A new step, such as the next term of a life, may begin above what is in view.
+let arrived = editor.querySelector("[data-arrives]")?.id;
+editor.addEventListener("saved", () => {
+  const step = editor.querySelector("[data-arrives]");
+  if (step && step.id !== arrived) step.scrollIntoView({ block: "start" });
+  arrived = step?.id;
+});
+
 async function uploadPortrait(picture) {
   const body = new FormData();
   body.append("picture", picture);
