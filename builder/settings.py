@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "builder.house_rules",
     "builder.characters",
     "builder.campaigns",
+    "builder.party",
     "builder.review",
     "builder.activity",
 ]

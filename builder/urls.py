@@ -3,6 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("builder.characters.urls")),
     path("", include("builder.campaigns.urls")),
+    path("campaigns/<slug:campaign_id>/party/", include("builder.party.urls")),
     path("", include("builder.review.urls")),
     path("accounts/", include("builder.accounts.urls")),
     path("", include("builder.api.urls")),

@@ -11,9 +11,10 @@ from typing import Any
 from rulesets.core.wording import clipped, listed
 from sheets import record_sheet
 from sheets.character_files import CharacterFile
+from sheets.party_sheet import Printout
 from sheets.record_sheet import BUNDLED, PAPERS
 
-__all__ = ["PAPERS", "PangoMissing", "blank_pdf", "fetcher", "sheets_pdf"]
+__all__ = ["PAPERS", "PangoMissing", "blank_pdf", "fetcher", "printout_pdf", "sheets_pdf"]
 
 # Pango corrupts its memory if two threads use one font configuration at once.
 _LOCK = threading.Lock()
@@ -37,6 +38,11 @@ def sheets_pdf(files: Sequence[CharacterFile], paper: str = "a4") -> bytes:
 def blank_pdf(system: str, paper: str = "a4") -> bytes:
     with _LOCK:
         return bytes(_laid_out(record_sheet.blank_html(system, paper), system).write_pdf())
+
+
+def printout_pdf(printout: Printout) -> bytes:
+    with _LOCK:
+        return bytes(_laid_out(printout.html, printout.system).write_pdf())
 
 
 def fetcher(portrait: bytes | None = None) -> Any:

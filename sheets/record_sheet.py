@@ -41,7 +41,7 @@ _FONTS = ("Sans-Regular", "Sans-SemiBold", "Mono-Regular", "Mono-SemiBold", "Ser
 BUNDLED = {
     **{
         f"bundled:{drawing}": Bundled(TEMPLATES / "print" / drawing, "image/svg+xml")
-        for drawing in ("ruled.svg", "box.svg", "tally.svg")
+        for drawing in ("ruled.svg", "boxes.svg", "tally.svg")
     },
     **{
         f"bundled:{font}": Bundled(STATIC / "fonts" / f"IBMPlex{font}.woff2", "font/woff2")
@@ -79,7 +79,7 @@ def standalone_html(file: CharacterFile, paper: str = "a4") -> str:
 
 def stylesheet(system: str, url: Callable[[str], str] = str) -> str:
     """`url` turns the URL of a bundled file into the one to write."""
-    return _engine().get_template("print/base.css").render(system=system, url=url)
+    return print_engine().get_template("print/base.css").render(system=system, url=url)
 
 
 def _render(
@@ -92,7 +92,7 @@ def _render(
     styles: str = "",
 ) -> str:
     findings, waivers = file.evaluation.findings, file.standing.waivers if file.standing else ()
-    template = _engine().get_template(f"{file.character.system}/print/sheet.html")
+    template = print_engine().get_template(f"{file.character.system}/print/sheet.html")
     return template.render(
         ruleset=file.ruleset,
         profile=file.character.profile,
@@ -111,7 +111,7 @@ def _render(
 
 
 @cache
-def _engine() -> Environment:
+def print_engine() -> Environment:
     engine = environment()
     engine.globals.update(Column=print_tables.Column, UNCONFIRMED=print_tables.UNCONFIRMED)
     engine.filters.update(
@@ -120,6 +120,7 @@ def _engine() -> Environment:
         clipped=clipped,
         css_string=_css_string,
         fitting=print_tables.fitting,
+        lines_taken=print_tables.lines_taken,
         paragraphs=_paragraphs,
     )
     return engine

@@ -15,6 +15,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sheets.character_files import CharacterFile
+from sheets.party_sheet import Printout
 
 
 class PrintFailed(Exception):
@@ -56,7 +57,7 @@ class Printer:
         if self._folder:
             shutil.rmtree(self._folder, ignore_errors=True)
 
-    def pdf(self, file: CharacterFile, paper: str, seconds: float) -> bytes:
+    def pdf(self, file: CharacterFile | Printout, paper: str, seconds: float) -> bytes:
         # Without the evaluation that the file may have cached.
         job = pickle.dumps((replace(file), paper))
         answer = self._ask(job, seconds) or self._ask(job, seconds)

@@ -1,6 +1,7 @@
 """PDFs for the site: from the cache, or else from this web worker's own printing process."""
 
 import hashlib
+import json
 import threading
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from django.core.cache import caches
 from builder.printing.printer import Printer, PrintFailed
 from builder.printing.version import renderer_version
 from sheets.character_files import CharacterFile, to_json
+from sheets.party_sheet import Printout
 from sheets.pdf import PAPERS
 
 __all__ = ["PrintFailed", "sheet_pdf", "warm_up"]
@@ -34,7 +36,7 @@ def warm_up() -> None:
             _turn.release()
 
 
-def sheet_pdf(file: CharacterFile, paper: str) -> bytes:
+def sheet_pdf(file: CharacterFile | Printout, paper: str) -> bytes:
     if paper not in PAPERS:
         raise ValueError(f"There is no paper called {paper!r}.")
     cache, key = caches["sheets"], _cache_key(file, paper)
@@ -54,6 +56,10 @@ def sheet_pdf(file: CharacterFile, paper: str) -> bytes:
     return pdf
 
 
-def _cache_key(file: CharacterFile, paper: str) -> str:
-    shown = "\n".join((renderer_version(), paper, repr(file.standing), to_json(file)))
+def _cache_key(file: CharacterFile | Printout, paper: str) -> str:
+    if isinstance(file, Printout):
+        return "printout:" + hashlib.sha256((renderer_version() + file.html).encode()).hexdigest()
+    # No file carries the standing or the server's dice, and a sheet shows both.
+    unfiled = repr(file.standing), json.dumps(file.character.log, sort_keys=True)
+    shown = "\n".join((renderer_version(), paper, *unfiled, to_json(file)))
     return "sheet:" + hashlib.sha256(shown.encode()).hexdigest()

@@ -13,15 +13,19 @@ import signal
 import sys
 import tempfile
 import threading
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from queue import SimpleQueue
 from typing import NoReturn
 
 from rulesets.games import SYSTEMS, ruleset_for
 from sheets.character_files import CharacterFile
-from sheets.pdf import PangoMissing, sheets_pdf
+from sheets.party_sheet import Printout
+from sheets.pdf import PangoMissing, printout_pdf, sheets_pdf
+from sheets.record_sheet import sheet_html
 
-Job = tuple[CharacterFile, str]
+Job = tuple[CharacterFile | Printout, str]
 
 logger = logging.getLogger(__name__)
 
@@ -34,16 +38,12 @@ def main(folder: str) -> NoReturn:
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     jobs: SimpleQueue[Job] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs, folder), daemon=True).start()
+    # Collecting garbage in mid-layout finds little, so an ordinary job ends before it does.
+    gc.set_threshold(500_000)
     try:
-        for system in SYSTEMS:
-            _answer(CharacterFile(ruleset_for(system).blank()), "a4")
-        # Collecting garbage in mid-layout finds little, so an ordinary job ends before it does.
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(500_000)
         with suppress(BrokenPipeError):
-            while True:
-                pickle.dump(_answer(*jobs.get()), answers)
+            for job in in_turn(jobs, _warming_up()):
+                pickle.dump(_answer(*job), answers)
                 answers.flush()
                 gc.collect()
     except Exception:
@@ -51,9 +51,31 @@ def main(folder: str) -> NoReturn:
     _leave(folder)
 
 
-def _answer(file: CharacterFile, paper: str) -> bytes | str:
+def in_turn(jobs: SimpleQueue[Job], chores: Iterable[object]) -> Iterator[Job]:
+    """Each job as it comes. A chore is begun only when no job is waiting."""
+    for _ in chain([None], chores):
+        while not jobs.empty():
+            yield jobs.get()
+    while True:
+        yield jobs.get()
+
+
+def _warming_up() -> Iterator[object]:
+    """In short steps, so that one game's sheet is not kept waiting while another's is prepared."""
+    for system in SYSTEMS:
+        # A fault is reported when one of that game's own sheets meets it.
+        with suppress(Exception):
+            yield (blank := CharacterFile(ruleset_for(system).blank()))
+            yield blank.evaluation.values
+            yield sheet_html(blank, "a4")
+            yield sheets_pdf([blank])
+        gc.collect()
+        gc.freeze()
+
+
+def _answer(file: CharacterFile | Printout, paper: str) -> bytes | str:
     try:
-        return sheets_pdf([file], paper)
+        return printout_pdf(file) if isinstance(file, Printout) else sheets_pdf([file], paper)
     except PangoMissing as failure:
         return f"This site cannot make PDFs yet. Tell whoever runs it: {failure}"
     except Exception:

@@ -54,6 +54,7 @@ class Ruleset(ABC, Generic[B, E]):
     # The fields of the build that only a GM may change, once a campaign has approved it.
     gm_only: ClassVar[tuple[str, ...]]
     # The fields of the build that an approved character can change without a new approval.
+    # Every line and finding that depends on one has its place within one.
     approval_free: ClassVar[tuple[str, ...]] = ()
     # The same, as a player would put it.
     approval_free_words: ClassVar[str] = ""

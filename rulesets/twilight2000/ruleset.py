@@ -17,6 +17,7 @@ from rulesets.twilight2000.build import Build
 from rulesets.twilight2000.equipment.build import Belongings
 from rulesets.twilight2000.guide import Guide
 from rulesets.twilight2000.paper import Paper
+from rulesets.twilight2000.party.unit import Unit
 from rulesets.twilight2000.prospects import Choosing
 from rulesets.twilight2000.revising import Revising
 from rulesets.twilight2000.soldier import Soldier
@@ -46,6 +47,7 @@ class Twilight2000(Ruleset[Build, Soldier]):
     approval_free = ("contact_names", *Belongings.model_fields)
     approval_free_words = "equipment and contacts' names"
     panel = "twilight2000/editor/panel.html"
+    party = Unit
     build_type = Build
     house_rules_type = house_rules.HouseRules
 

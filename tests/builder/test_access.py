@@ -12,8 +12,10 @@ from django.urls import URLResolver, get_resolver, reverse
 from django.utils.http import urlsafe_base64_encode
 
 from builder.accounts import tokens
+from builder.campaigns import members
 from builder.characters.portraits import store_portrait
 from builder.characters.views import reading
+from builder.party import views as party_views
 from rulesets.core.edits import add, put
 from sheets.portraits import reencode
 from tests.builder.site import PASSWORD, begin, logged_in, picture
@@ -88,6 +90,15 @@ POST remove_member                    404  404  403  403  does does
 POST offer                            404  404  403  403  does does
 POST claim                            404  404  does does does does
 POST withdraw                         404  404  403  does 403  403
+
+GET  party                            404  404  sent sent sent sent
+GET  party_section                    404  404  sees sees sees sees
+GET  party_history                    404  404  sees sees sees sees
+GET  party_explain                    404  404  sees sees sees sees
+GET  party_offers                     404  404  sees sees sees sees
+GET  party_dialog                     404  404  sees sees sees sees
+GET  party_pdf                        404  404  sees sees sees sees
+POST party_save                       401  404  does does does does
 
 GET  inbox                            sent sees sees sees sees sees
 POST mark_seen                        sees sees does does does does
@@ -216,7 +227,19 @@ class Scene:
         edit = [put("profile.cover", "Salesman")]
         save = {"base": rick.revision, "tab": "x", "sequence": 1, "section": "notes", "edit": edit}
         over = {"code": "points.over", "place": "points"}
+        # Espionage! has no party sheet, so the same people also play another game.
+        kalisz = members.found(table.users["gm"], "Berlin in ruins", "twilight2000").campaign
+        for one in table.campaign.memberships.exclude(role="gm"):
+            kalisz.memberships.create(user=one.user, role=one.role)
+        self.party = {
+            "campaign_id": kalisz.pk,
+            "section_id": "stores",
+            "catalogue": "stores",
+            "name": "buy",
+        }
+        party_save = save | {"base": 0, "section": "stores", "edit": [put("notes", "Go west")]}
         self.forms = {
+            "party_save": json.dumps(party_save),
             "save": json.dumps(save),
             "rename": {"name": "Richard", "revision": rick.revision},
             "found": {"name": "Rome Station", "system": "espionage"},
@@ -254,7 +277,7 @@ class Scene:
         return next(f.fixes[0].label for f in findings if f.code == "points.over")
 
     def url(self, name, character=None):
-        given = dict(self.arguments)
+        given = self.arguments | (self.party if name.startswith("party") else {})
         if character := character or self.other_characters.get(name):
             given["character_id"] = character.pk
         if name.startswith("shared:"):
@@ -292,7 +315,8 @@ class Scene:
 
 @pytest.fixture
 def scene(table, monkeypatch):
-    monkeypatch.setattr(reading, "sheet_pdf", lambda file, paper: b"%PDF")
+    for views in (reading, party_views):
+        monkeypatch.setattr(views, "sheet_pdf", lambda file, paper: b"%PDF")
     return Scene(table)
 
 
