@@ -16,7 +16,7 @@ MAX_FIGURE = 100
 
 def figure(given: object) -> int | str:
     """A correction as it was typed: a whole number if it reads as one, or else a few words."""
-    if not isinstance(given, int | str) or isinstance(given, bool):
+    if not isinstance(given, int | float | str) or isinstance(given, bool):
         raise ValueError(f"expected a figure, but found {quoted(given)}.")
     text = " ".join(str(given).replace("−", "-").split())
     if not text or len(text) > MAX_FIGURE or not text.isprintable():
@@ -42,6 +42,11 @@ class Guess(NamedTuple):
     # How to write it, where our guess does not make that plain.
     advice: str = ""
     longest: int = MAX_WORD
+
+    @property
+    def is_wordy(self) -> bool:
+        """Whether its field needs room for more than a figure."""
+        return self.longest > MAX_WORD or any(len(choice) > 12 for choice in self.choices)
 
     def text(self, value: int | str) -> str:
         return f"{NONE} ({self.none_means})" if value == NONE and self.none_means else str(value)

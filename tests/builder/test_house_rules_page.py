@@ -1,4 +1,4 @@
-from html.parser import HTMLParser
+from functools import partial
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -8,36 +8,11 @@ from builder.house_rules.versions import store_rules
 from sheets.character_files import read_rules, to_yaml
 from tests.builder.site import character_at
 from tests.house_rules import CIRCUS, circus_data, lamplighter
+from tests.house_rules.forms import Fields, send_form
 from tests.house_rules.site import RULESET, fresh_table
 
 pytestmark = [pytest.mark.urls("tests.house_rules.site"), pytest.mark.django_db]
 Rules = RULESET.house_rules_type
-
-
-class Fields(HTMLParser):
-    """What a browser would send from a page, with nothing touched."""
-
-    def __init__(self, html):
-        super().__init__()
-        self.sent = {}
-        self.feed(html.partition("<main>")[2])
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        if tag == "select":
-            self.select = attrs["name"]
-        elif tag == "datalist":
-            self.select = None
-        elif (
-            tag == "option"
-            and self.select
-            and (self.select not in self.sent or "selected" in attrs)
-        ):
-            self.sent[self.select] = attrs["value"]
-        elif tag == "input" and "name" in attrs:
-            sends = attrs.get("type") not in ("checkbox", "file")
-            if sends or "checked" in attrs:
-                self.sent[attrs["name"]] = attrs.get("value", "on")
 
 
 @pytest.fixture
@@ -47,11 +22,7 @@ def table():
 
 @pytest.fixture
 def send(client, table):
-    def send(part, typed=(), go="review"):
-        url = f"/rules?part={part}"
-        return client.post(url, Fields(client.get(url).text).sent | dict(typed) | {"go": go})
-
-    return send
+    return partial(send_form, client)
 
 
 def draft(client):

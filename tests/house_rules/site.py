@@ -17,19 +17,24 @@ RULESET = ruleset_for("espionage")
 
 @dataclass
 class Table:
+    system: str = "espionage"
     digest: str = ""
     may_edit: bool = True
     names: list[str] = field(default_factory=lambda: ["rick-striker", "ilse-varga"])
 
     @property
+    def ruleset(self):
+        return ruleset_for(self.system)
+
+    @property
     def rules(self):
-        return load_rules("espionage", self.digest)
+        return load_rules(self.system, self.digest)
 
     def characters(self):
         for name in self.names:
             character = read_path(EXAMPLES / f"{name}.yaml").character
-            evaluation = RULESET.evaluate(character.build, self.rules)
-            yield "ann", Version(RULESET, character.profile, evaluation, self.rules)
+            evaluation = self.ruleset.evaluate(character.build, self.rules)
+            yield "ann", Version(self.ruleset, character.profile, evaluation, self.rules)
 
     def save(self, base, digest):
         if base != self.digest:
@@ -40,13 +45,13 @@ class Table:
 TABLE = Table()
 
 
-def fresh_table():
-    TABLE.__init__()
+def fresh_table(**game):
+    TABLE.__init__(**game)
     return TABLE
 
 
 def rules(request):
-    about = RULESET, "Berlin Station", "/rules", TABLE.digest, TABLE.may_edit
+    about = TABLE.ruleset, "Berlin Station", "/rules", TABLE.digest, TABLE.may_edit
     return house_rules(request, Subject(*about, TABLE.characters, TABLE.save))
 
 

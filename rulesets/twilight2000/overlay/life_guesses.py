@@ -26,7 +26,7 @@ def found(data: Row) -> Iterator[Found]:
 def _career(key: str, row: Row, grades: list[str]) -> Iterator[Found]:
     name, group = row["name"], "Careers"
     if "levels" in doubts(row):
-        label, usual = f"{name}: picks in the term", "as many as any career gives"
+        label, usual = f"{name}: picks in the term", "so the term's usual number"
         guess = Guess(f"{key}.levels", group, label, NONE, (1, MOST_PICKS), none_means=usual)
         yield guess, lambda levels: settle(row, "levels", levels=levels or 0)
     if "picks" in doubts(row):
