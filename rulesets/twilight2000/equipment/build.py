@@ -46,7 +46,11 @@ def _money(given: object) -> object:
 
 
 def _weight(given: object) -> object:
-    return given.strip().removesuffix("kg").strip() or 0 if isinstance(given, str) else given
+    """ "2.5 kg" or "2,5", or the "." that is typed on the way to ".5"."""
+    if not isinstance(given, str):
+        return given
+    figure = given.strip().removesuffix("kg").strip()
+    return re.sub(r",(?=[0-9]{0,2}$)", ".", figure).removesuffix(".") or 0
 
 
 def _lower(given: object) -> object:

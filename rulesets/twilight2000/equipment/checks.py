@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from rulesets.core.edits import act, put, remove
+from rulesets.core.edits import Op, act, put, remove
 from rulesets.core.findings import Finding, Fix, error, hint, warning
 from rulesets.core.numbers import Number
 from rulesets.core.wording import clipped, did_you_mean, listed
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 SPENT, CARRIED = "gear.spent", "gear.carried"
 # The last things to be stowed.
-ESSENTIALS = ("weapon", "magazines", "basic_load")
+ESSENTIALS = ("weapon", "magazines", "pistol", "pistol_magazines", "basic_load")
 
 
 def check(outfit: Outfit) -> Iterator[Finding]:
@@ -156,17 +156,20 @@ def _check_load(outfit: Outfit) -> Iterator[Finding]:
 
 
 def lightenings(outfit: Outfit, over: Number) -> list[Fix]:
-    """Ways to shed that many kilograms. Purchases go before the issue, and heavy things first."""
+    """How to shed that many kilograms, by stowing as few things as it takes."""
     carried = [line for line in outfit.items if line.carried and line.weight.amount]
-    carried.sort(key=lambda line: (line.issued, line.slot in ESSENTIALS, -line.weight.amount))
+    carried.sort(key=lambda line: line.weight.amount)
     shed: list[ItemLine] = []
-    for line in carried:
-        if over > 0:
-            shed.append(line)
-            over -= line.weight.amount
-    what = clipped(listed(line.name for line in shed)) if len(shed) < 3 else f"{len(shed)} things"
-    ops = [
-        put(line.place, "stowed") if line.slot else put(f"{line.place}.stowed", True)
-        for line in shed
-    ]
-    return [Fix(f"Stow {what}", tuple(ops))] * bool(ops)
+    while over > 0 and carried:
+        spare = [line for line in carried if line.slot not in ESSENTIALS] or carried
+        line = next((line for line in spare if line.weight.amount >= over), spare[-1])
+        carried.remove(line)
+        shed.append(line)
+        over -= line.weight.amount
+    names = listed(clipped(line.label, 30) for line in shed)
+    label = f"Stow {names}" if len(shed) < 3 else f"Stow {len(shed)} things that you can spare"
+    return [Fix(label, tuple(map(_stowing, shed)))] * bool(shed)
+
+
+def _stowing(line: ItemLine) -> Op:
+    return put(line.place, "stowed") if line.issued else put(f"{line.place}.stowed", True)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import Any
 
 from rulesets.core.values import Term, Value, total
 from rulesets.twilight2000.derived import DERIVED
@@ -18,6 +19,9 @@ from rulesets.twilight2000.equipment.measures import kg
 from rulesets.twilight2000.equipment.stores import Stores
 from rulesets.twilight2000.equipment.weapon_tables import RangedWeapon
 
+# A row as plain pairs, which are compared several times faster than a model is.
+Fields = tuple[tuple[str, Any], ...]
+
 
 class Holdings:
     def __init__(
@@ -27,7 +31,7 @@ class Holdings:
         due: issue.Entitlement,
         names: tuple[str, str],
         places: tuple[tuple[Slot, Where], ...],
-        gear: tuple[Item, ...],
+        gear: tuple[Fields, ...],
     ) -> None:
         """`names` are those chosen for the personal weapon and the pistol."""
         self.market = market
@@ -37,7 +41,7 @@ class Holdings:
         self.pistol = issue.chosen(stores, names[1], self.pistol_choices) if due.sidearm else None
 
         self.issued = issue.issued(stores, due, self.weapon, self.pistol, places)
-        self.bought = tuple(bought(stores, row) for row in gear)
+        self.bought = tuple(bought(stores, Item.model_construct(**dict(row))) for row in gear)
         self.items = (*(line for line in self.issued if line.where != "gone"), *self.bought)
 
     @cached_property

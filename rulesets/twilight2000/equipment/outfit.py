@@ -62,7 +62,8 @@ class Outfit:
     def holdings(self) -> Holdings:
         build = self.build
         names, places = (build.weapon, build.pistol), tuple(build.issue.items())
-        return holdings_of(self.stores, self.market, self.due, names, places, build.gear)
+        gear = tuple([tuple(vars(row).items()) for row in build.gear])
+        return holdings_of(self.stores, self.market, self.due, names, places, gear)
 
     @property
     def weapon_choices(self) -> list[RangedWeapon]:

@@ -68,6 +68,9 @@ class Shop:
             for entry in self._in_reach_first(stock)
         )
         found = ranked(query, candidates)
+        # One who asks for a rifle wants the rifles before the rifle grenades.
+        named, kind = self.stores.stock.find(query), spelling(query).removesuffix("s") + "s"
+        found.sort(key=lambda e: (e is not named, spelling(e.category.rpartition(" ")[2]) != kind))
         guess = None if found else self.stores.stock.suggest(query)
         return found or [entry for entry in stock if entry.name == guess]
 

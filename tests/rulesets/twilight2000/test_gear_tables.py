@@ -145,7 +145,6 @@ def test_only_the_doubtful_figures_are_unconfirmed():
         "electrical_wire": {"price"},
         "water_heater": {"power_consumption"},
         "secure_manpack_radio": {"price"},
-        "american_basic_load": {"weight"},
         **{liquid: {"weight"} for liquid in liquids},
     }
 

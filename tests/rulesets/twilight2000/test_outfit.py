@@ -225,6 +225,16 @@ def test_rarity_is_waived_by_the_house_rule_and_for_what_was_found():
     assert found(soldier(gear=[{"name": "Starlight Scope", "free": True}])) == {}
 
 
+def test_what_is_banned_cannot_be_issued_bought_or_found():
+    rules = {"banned": {"equipment": ["M16A2", "Knife", "Smoke Grenade"]}}
+    dale = soldier(rules=rules)
+    assert dale.outfit.weapon.name == "M231"
+    assert "smoke_grenades" not in slots(dale)
+    assert dale.outfit.offers("found", "knife")[0].barred == "Banned"
+    stubborn = soldier(rules=rules, weapon="M16A2", gear=[{"name": "Knife", "free": True}])
+    assert list(found(stubborn)) == ["weapon.banned", "gear.banned"]
+
+
 def test_overspending_is_only_a_warning_until_the_war_term_is_lived():
     finding = found(recruit("Infantry (enlisted)", gear=["HMMWV"]))["allowance.over"]
     assert finding.severity == "warning"

@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from rulesets.core.editing import summarize
 from rulesets.core.edits import EditRefused, act, add, put, remove
@@ -17,6 +18,7 @@ from tests.rulesets.twilight2000.outfitting import (
     soldier,
     version,
 )
+from tests.support import ROOT
 
 KITS = [kit.name for kit in the_stores().kits]
 
@@ -48,6 +50,14 @@ def test_one_tap_buys_a_thing_ready_for_use(query, items, price):
     dale = soldier()
     first = offer(dale, query)
     assert (bought(dale, first.edit), first.price) == (items, price)
+
+
+def test_a_search_for_a_kind_of_thing_lists_that_kind_first():
+    stock = the_stores().stock
+    for kind in ("rifle", "pistols", "mortar"):
+        assert (
+            stock.find(offer(soldier(), kind).name).category.lower().endswith(kind.strip("s") + "s")
+        )
 
 
 def test_a_weapon_can_be_had_alone():
@@ -104,6 +114,23 @@ def test_what_would_burden_the_buyer_is_stowed():
         for one in (soldier(DALE), soldier(MARISOL))
     ]
     assert places == ["carried", "stowed"]
+
+
+def test_one_tap_stows_enough_to_end_a_burden_and_keeps_the_weapons_to_hand():
+    marisol = soldier(MARISOL)
+    assert marisol.outfit.burden == "burdened"
+    (fix,) = marisol.outfit.lightenings
+    after = marisol.after(fix.edit)
+    assert after.outfit.burden == "unburdened"
+    assert after.build.issue == {"frag_grenades": "stowed", "spare_rounds": "stowed"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"), [("2,5", "2.5"), (".5 kg", "0.5"), (".", ""), ("100", "100")]
+)
+def test_a_weight_as_people_type_it(typed, kept):
+    after = soldier().after((add("gear", name="Rock", custom=True, weight=typed),))
+    assert after.outfit.bought[0].typed("weight") == kept
 
 
 @pytest.mark.parametrize("kit", KITS)
@@ -215,3 +242,11 @@ def test_belongings_survive_a_file(write):
     }
     again = to_data(read(write(file_of(MARISOL, **belongings)).encode()))
     assert {field: again[field] for field in belongings} == belongings
+
+
+def test_the_example_in_the_manual_is_legal():
+    manual = (ROOT / "docs" / "twilight2000-equipment.md").read_text()
+    example = yaml.safe_load(manual.split("```yaml")[1].split("```")[0])
+    marisol = soldier(MARISOL, **example)
+    assert found(marisol) == {}
+    assert marisol.outfit.spent.amount == 1500 + 5000 + 100 + 24 + 65 + 120

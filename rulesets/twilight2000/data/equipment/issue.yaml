@@ -26,7 +26,6 @@ american_basic_load:
   about: The usual kit, with Kevlar armor and a few comforts.
   # As printed, though the contents weigh 24.9 kg one by one.
   weight: 15
-  unconfirmed: [weight]
   contents:
     fatigues: 1
     kevlar_helmet: 1
