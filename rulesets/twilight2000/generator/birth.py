@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from rulesets.twilight2000.book import Book
 from rulesets.twilight2000.build import Build
-from rulesets.twilight2000.forces import ARMY
 from rulesets.twilight2000.generator.chance import Chance
 from rulesets.twilight2000.generator.tables import the_tables
 from rulesets.twilight2000.house_rules import HouseRules
@@ -25,19 +24,8 @@ def _nationality(book: Book, chance: Chance) -> Nationality:
     """The army comes first, or the Soviet Union's many peoples would crowd out the rest."""
     shares = the_tables().nations
     peoples: dict[str, list[Nationality]] = defaultdict(list)
-    for nationality in [one for one in book.nationalities if not one.barred] or book.nationalities:
-        peoples[nationality.army].append(nationality)
-    armies = chance.in_turn(peoples, lambda army: shares.armies.get(army, 1))
-    army = next((army for army in armies if _takes_recruits(book, army)), next(iter(peoples)))
+    for nationality in book.nationalities:
+        if not nationality.barred:
+            peoples[nationality.army].append(nationality)
+    army = chance.draw(peoples, lambda army: shares.armies.get(army, 1))
     return chance.draw(peoples[army], lambda one: shares.nationalities.get(one.id, 1))
-
-
-def _takes_recruits(book: Book, army: str) -> bool:
-    """Whether bans have left a career for just anyone who is called up."""
-    militia = book.armies[army].european
-    return any(
-        not (career.barred or career.officer or career.needs.scores or service.entry.needs.scores)
-        for service in book.forces(army).values()
-        if service.branch == ARMY or not militia
-        for career in service.careers.values()
-    )

@@ -11,7 +11,8 @@ from rulesets.twilight2000.generator.chance import Chance
 from rulesets.twilight2000.generator.concept import Step, draw_concept, share_points
 from rulesets.twilight2000.generator.tastes import Tastes
 from rulesets.twilight2000.house_rules import HouseRules
-from rulesets.twilight2000.origin import BACKGROUND_LEVEL, BACKGROUND_SKILLS
+from rulesets.twilight2000.origin import BACKGROUND_SKILLS
+from rulesets.twilight2000.picks import BACKGROUND_LEVEL
 from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.tables import ATTRIBUTES
 from rulesets.twilight2000.term import reserves
@@ -53,7 +54,6 @@ class Life:
         self.soldier = edited(self.soldier, *ops, put("background", background))
 
     def live(self) -> Soldier:
-        """Unfinished only where house rules have left no career open."""
         while not self.soldier.past.over and (drafted := self._best_draft()):
             self.soldier = drafted
             self._roll(drafted.chapters[-1].occasion.id)
@@ -65,12 +65,11 @@ class Life:
         self.soldier = rolled(self.soldier, occasion, self.die)
 
     def _best_draft(self) -> Soldier | None:
+        """The first that has nothing wrong with it, such as more picks than its list can take."""
         fallback = None
         for step in turnings.next_steps(self.concept, self.soldier.past, self.chance):
             draft = self._draft(step)
-            findings = draft.chapters[-1].findings
-            sound = all(finding.place.endswith(REWARDS) for finding in findings)
-            if sound and turnings.leads_on(draft.past):
+            if all(finding.place.endswith(REWARDS) for finding in draft.chapters[-1].findings):
                 return draft
             fallback = fallback or draft
         return fallback

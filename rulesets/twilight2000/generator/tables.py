@@ -22,8 +22,8 @@ class Role(Table):
 
 
 class People(Table):
-    male: tuple[str, ...]
-    female: tuple[str, ...]
+    male: tuple[str, ...] = ()
+    female: tuple[str, ...] = ()
     # With the woman's form after a slash, where it differs.
     family: tuple[str, ...]
     homes: tuple[str, ...] = ()
@@ -36,10 +36,12 @@ class Nations(Table):
     nationalities: dict[str, int]
     # The foreign languages that people study.
     studied: dict[str, int]
+    # Where foreign contacts come from.
+    contacts: dict[str, int]
 
 
 class Portraits(Table):
-    # By career id.
+    # By career id, or by its kind for one that house rules add.
     callings: dict[str, str]
     # By the id of the kind of war term.
     call_ups: dict[str, str]

@@ -3,23 +3,26 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from rulesets.twilight2000.assets import SCUBA
 from rulesets.twilight2000.attributes import MOST
 from rulesets.twilight2000.generator.chance import Chance
 from rulesets.twilight2000.generator.concept import Concept
 from rulesets.twilight2000.generator.tables import the_tables
 from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.skills import USUAL_MOST
-from rulesets.twilight2000.tables import LANGUAGE, Skill
+from rulesets.twilight2000.tables import LANGUAGE, Career, Skill
 from rulesets.twilight2000.term.chapter import Pool
 from rulesets.twilight2000.term.training import MOST_RAISED
 
 # What anyone is glad of in the year 2000.
-STAPLES = ("Small Arms (Rifle)", "Observation", "Stealth", "Scrounging", "Survival")
+STAPLES = ("Small Arms (Rifle)", "Observation", "Stealth", "Scrounging")
 HOBBIES = 2
 # From here on a level is better spent on something else.
-EXPERT = 7
-# How much a skill appeals: for an entry test ahead, as the role's first, as a hobby, as a staple.
-NEEDED, FAVORITE, HOBBY, STAPLE = 100_000, 240, 50, 25
+EXPERT, FLUENT = 7, 6
+# Levels that a civilian leaves for the package that the war may bring.
+ROOM_FOR_THE_DRAFT = 3
+# How much a skill appeals. An entry test on the road ahead comes before all else.
+NEEDED, FAVORITE, HOBBY, STAPLE, INDIFFERENT = 100_000, 240, 50, 25, 4
 
 
 class Tastes:
@@ -39,11 +42,13 @@ class Tastes:
 
     def choose(self, past: Past, options: Iterable[str], levels: int = 1) -> str:
         """Adds the levels to `past`, a copy to think with. Empty if there is nothing to choose."""
-        lines = list(self._lines(past, options))
+        # Where nothing appeals, the level goes to the weakest.
+        lines = sorted(self._lines(past, options), key=lambda line: _level(past, line.name))
         if not lines:
             return ""
-        needs = [step.post.career.needs.skills for step in self.concept.ahead(past)]
-        skill = self.chance.draw(lines, lambda line: self._appeal(past, line, levels, needs))
+        planned = (step.post.career for step in self.concept.ahead(past))
+        ahead = [career for career in planned if not past.had_package(career)]
+        skill = self.chance.draw(lines, lambda line: self._appeal(past, line, levels, ahead))
         past.skills.gain(skill, levels * (1 + (skill.name in past.doubled)))
         return skill.name
 
@@ -74,7 +79,8 @@ class Tastes:
         return self.choose(past, self.book.secondary)
 
     def background(self, past: Past, count: int, levels: int) -> list[str]:
-        options, chosen = list(self.book.background), []
+        options = list(self.book.background)
+        chosen: list[str] = []
         while len(chosen) < count and (name := self.choose(past, options, levels)):
             chosen.append(name)
             options = [o for o in options if o not in (name, self.book.by_name[name].family)]
@@ -82,30 +88,33 @@ class Tastes:
 
     def _lines(self, past: Past, options: Iterable[str]) -> Iterator[Skill]:
         """With each cascade as its subskills, and Language as the one that is being studied."""
+        by_name = self.book.by_name
         for name in options:
-            skill = self.book.by_name[name]
-            if self.book.by_name[skill.family].barred:
-                continue
             if name == LANGUAGE:
-                allowed = [language for language in self.languages if not language.barred]
-                learning = [s for s in allowed if (past.skills.level(s.name) or 0) < EXPERT - 1]
-                yield from (learning or allowed)[:1]
+                yield min(self.languages, key=lambda one: _level(past, one.name) >= FLUENT)
             else:
-                lines = (self.book.by_name[line] for line in skill.choices or (name,))
-                yield from (line for line in lines if not line.barred)
+                yield from (by_name[line] for line in by_name[name].choices or (name,))
 
-    def _appeal(
-        self, past: Past, skill: Skill, levels: int, needs: Sequence[dict[str, int]]
-    ) -> int:
-        level = past.skills.level(skill.name) or 0
-        then = level + levels * (1 + (skill.name in past.doubled))
-        # Scuba is of no use beyond Swimming.
-        if then > ((past.skills.level("Swimming") or 0) if skill.name == "Scuba" else USUAL_MOST):
-            return 0
-        liking = self.liking.get(skill.name) or self.liking.get(skill.family, 3)
+    def _appeal(self, past: Past, skill: Skill, levels: int, ahead: Sequence[Career]) -> int:
+        level = _level(past, skill.name)
+        promised = sum(_figure_for(skill, career.package) for career in ahead)
+        then = level + (levels + promised) * (1 + (skill.name in past.doubled))
         # A specialty's levels spill over into the rest of its cascade.
-        if past.skills.specialties.get(skill.family, skill.name) != skill.name:
-            liking = liking // 3 + 1
-        elif any(level < need.get(skill.name, need.get(skill.family, 0)) for need in needs):
+        specialty = past.skills.specialties.get(skill.family, skill.name) == skill.name
+        if specialty and any(level < _figure_for(skill, one.needs.skills) for one in ahead):
             return NEEDED
-        return liking // 8 + 1 if level >= EXPERT else liking + 4 * level
+        most = USUAL_MOST if past.on_duty or past.at_war else USUAL_MOST - ROOM_FOR_THE_DRAFT
+        # Scuba is of no use beyond Swimming.
+        if then > (_level(past, "Swimming") if skill.name == SCUBA else most):
+            return 0
+        liking = self.liking.get(skill.name) or self.liking.get(skill.family, INDIFFERENT)
+        liking = liking if specialty else liking // 3 + 1
+        return liking // 8 + 1 if level >= EXPERT else liking + INDIFFERENT * level
+
+
+def _level(past: Past, name: str) -> int:
+    return past.skills.level(name) or 0
+
+
+def _figure_for(skill: Skill, by_skill: dict[str, int]) -> int:
+    return by_skill.get(skill.name) or by_skill.get(skill.family, 0)

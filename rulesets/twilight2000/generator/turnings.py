@@ -9,6 +9,9 @@ from rulesets.twilight2000.generator.concept import Concept, Step
 from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.term.fates import at_risk, fixed_war
 
+# After this many terms, a civilian may try something else.
+RESTLESS = 3
+
 
 def next_steps(concept: Concept, past: Past, chance: Chance) -> Iterator[Step]:
     """Those that are open, in the order in which to think of them."""
@@ -33,9 +36,12 @@ def _wishes(concept: Concept, past: Past, chance: Chance) -> Iterator[Step]:
         army = past.forces[ARMY]
         yield from (Step(Post(army.careers[id_], army)) for id_ in concept.role.war)
         return
+    last = past.last
+    if last and last.kind == "civilian" and past.terms_as(last) >= RESTLESS and chance.one_in(2):
+        return
     yield from concept.ahead(past)[:2]
-    if past.last and past.last.kind != "school" and not chance.one_in(3):
-        yield Step(past.post if past.on_duty and past.post else Post(past.last))
+    if last and last.kind != "school" and not chance.one_in(3):
+        yield Step(past.post if past.on_duty and past.post else Post(last))
 
 
 def _is_open(past: Past, post: Post) -> bool:
@@ -73,25 +79,3 @@ def wants_transfer(concept: Concept, past: Past) -> bool:
     post = concept.ahead(past)[0].post
     # Aging could fail an entry test that passes now, and leave the request hanging.
     return entry.is_transfer(past, post) and not (entry.tests(past, post) or at_risk(past.terms))
-
-
-def leads_on(past: Past) -> bool:
-    """Whether some career will be open after this term, however its dice fall.
-
-    Only house rules make dead ends, as by banning every career that an academy leads to.
-    """
-    if past.over:
-        return True
-    prisons = (career for career in past.book.careers if career.prison and not career.barred)
-    if past.last and past.last.risks_capture and not any(prisons):
-        return False
-    certain, then = fixed_war(past.rules, past.terms), past.copy()
-    for attribute in at_risk(past.terms):
-        then.scores[attribute] -= 1
-    for at_war in (False, True) if certain is None else (certain,):
-        then.at_war = at_war
-        ordered = war.war_post(then) if then.at_war else None
-        posts = [ordered] if ordered else entry.posts(then)
-        if not any(not post.career.barred and _is_open(then, post) for post in posts):
-            return False
-    return True

@@ -8,12 +8,8 @@ american:
   family: [Ackerly, Applewhite, Bascom, Beaudry, Birdsall, Blalock, Boatwright, Brumley, Caudill, Chisum, Colquitt, Crandall, Dabney, Deshotel, Dunaway, Eastep, Fairbrother, Fenske, Fontenot, Gaither, Goodloe, Hadlock, Halvorsen, Hargis, Hatchett, Honeycutt, Ishimoto, Jessup, Kimbrough, Lachance, Ledbetter, Loomis, Mabry, McElrath, Mayhew, Nakasone, Odell, Overby, Pettiford, Prewitt, Quarles, Rainwater, Renfro, Rudisill, Saldivar, Satterfield, Shumway, Spurlock, Stallings, Tackett, Thigpen, Tolliver, Truax, Umstead, Vandiver, Villareal, Whitlow, Wimberly, Yeargin, Yoo]
   homes: [Akron, Bakersfield, Baltimore, the Bronx, Buffalo, Chicago, Detroit, Duluth, eastern Kentucky, El Paso, Fresno, the Louisiana bayous, Maine, Memphis, Milwaukee, Mobile, Montana, Nebraska, Oakland, the Ozarks, Philadelphia, Spokane, Tucson, Tulsa, west Texas]
 spanish:
-  male: []
-  female: []
   family: [Alcaraz, Archuleta, Barragan, Carbajal, Cisneros, Escalante, Galindo, Lucero, Madrigal, Olivares, Quintanilla, Renteria, Tafoya, Urbina, Zamudio]
 yiddish:
-  male: []
-  female: []
   family: [Blaustein, Feldbaum, Garfinkel, Lefkowitz, Mandelkern, Perelstein, Rabinow, Tannenbaum]
 
 english:

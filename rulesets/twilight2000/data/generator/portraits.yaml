@@ -1,6 +1,9 @@
 # The pieces of a random character's description.
 
 callings:
+  school: a student
+  civilian: a civilian
+  military: a soldier
   undergraduate: a college graduate
   academy: a cadet
   graduate: a research student
@@ -68,7 +71,7 @@ callings:
   pilot: an air force pilot
 
 call_ups:
-  regular: already in uniform when the war came
+  regular: with {years} years in uniform when the war came
   cadet: sent straight to the front as {calling}
   reservist: called back from the reserves as {calling}
   commissioned: commissioned for the war as {calling}

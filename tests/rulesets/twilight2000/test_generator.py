@@ -1,0 +1,170 @@
+"""Random characters are honest, fit to play and the same everywhere."""
+
+import os
+import subprocess
+import sys
+from collections import Counter
+from itertools import chain
+
+import pytest
+
+from rulesets.core.rolling import rolled, rolls
+from rulesets.twilight2000.book import the_book
+from rulesets.twilight2000.generator import generate, life
+from rulesets.twilight2000.generator.chance import Chance
+from rulesets.twilight2000.generator.identity import people_of
+from rulesets.twilight2000.generator.tables import the_tables
+from rulesets.twilight2000.soldier import Soldier
+from tests.rulesets.twilight2000.lives import characters, soldiers
+from tests.support import ROOT
+
+
+def share(wanted, among=None):
+    """In percent."""
+    among = among or soldiers()
+    return 100 * sum(bool(wanted(soldier)) for soldier in among) // len(among)
+
+
+def test_each_of_500_lives_is_legal_and_leaves_nothing_to_choose():
+    assert len(soldiers()) == 500
+    for soldier in soldiers():
+        assert soldier.legal and soldier.finished
+        # A package can take a skill past 10, and nobody may refuse one.
+        assert {finding.code for finding in soldier.findings} <= {"skill.over_ten"}
+    assert share(lambda soldier: soldier.findings) <= 3
+
+
+def test_the_log_vouches_for_every_die_and_has_no_other():
+    for character, soldier in zip(characters(), soldiers(), strict=True):
+        assert all(roll.by_server for roll in rolls(soldier))
+        logged = sum(map(len, character.log.rolled.values()))
+        assert logged == sum(len(throw.faces) for throw in soldier.throws)
+
+
+def test_no_choice_is_changed_once_its_dice_have_fallen_and_no_die_is_thrown_away(monkeypatch):
+    staked, thrown = [], []
+
+    def watched(soldier, occasion, die):
+        staked.append(soldier.build)
+        return rolled(soldier, occasion, lambda sides: thrown.append(die(sides)) or thrown[-1])
+
+    def chosen_ahead(term):
+        return term.model_dump(exclude={"promotion", "reserve_promotion"})
+
+    monkeypatch.setattr(life, "rolled", watched)
+    for seed in range(30):
+        staked.clear()
+        thrown.clear()
+        final = generate(seed).build
+        assert Counter(thrown) == Counter(chain(*final.dice.values()))
+        for build in staked:
+            assert (build.nationality, build.rolled) == (final.nationality, final.rolled)
+            kept = final.terms[: len(build.terms)]
+            assert list(map(chosen_ahead, build.terms)) == list(map(chosen_ahead, kept))
+
+
+def test_lives_are_as_long_as_fair_dice_make_them():
+    # War comes after term n with chance n/10, which is after 3.66 on average, give or take 1.7.
+    assert 340 <= sum(soldier.past.terms - 1 for soldier in soldiers()) // 5 <= 390
+
+
+def test_any_integer_is_a_seed_of_its_own():
+    found = [generate(seed) for seed in (0, 7, -7, 2**64, -(2**64), 10**5000)]
+    assert all(Soldier(character.build).finished for character in found)
+    assert len({character.profile for character in found}) == 6
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_a_seed_gives_the_same_character_in_a_process_that_hashes_differently(hash_seed):
+    script = "from rulesets.twilight2000.generator import generate as g\n"
+    script += "print(ascii([*map(g, range(20))]))"
+    printed = subprocess.run(
+        [sys.executable, "-c", script],
+        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert printed.stdout.strip() == ascii(characters()[:20])
+
+
+def test_most_are_americans_and_every_other_army_turns_up():
+    assert 50 < share(lambda soldier: soldier.past.army.id == "us") < 70
+    assert len({soldier.past.army.id for soldier in soldiers()}) == 22
+
+
+def test_lives_take_every_kind_of_turn():
+    terms = [term for soldier in soldiers() for term in soldier.build.terms]
+    assert len({soldier.duty.title for soldier in soldiers()}) == 7
+    assert len({term.name for term in terms}) >= 58
+    assert {term.reserve for term in terms} == {"", "active", "inactive"}
+    assert any(term.transfer for term in terms) and any(term.rotc for term in terms)
+    assert 40 < share(lambda soldier: soldier.build.rolled) < 60
+    assert 15 < share(lambda soldier: soldier.past.officer) < 40
+
+
+@pytest.mark.parametrize(
+    ("career", "skill", "attribute"),
+    [
+        ("Medic", "Medical (Trauma Aid)", "edu"),
+        ("Armor (enlisted)", "Heavy Gun", "str"),
+        ("Infantry (officer)", "Leadership", "chr"),
+    ],
+)
+def test_a_veteran_is_good_at_the_job(career, skill, attribute):
+    veterans = [s for s in soldiers() if [term.name for term in s.build.terms].count(career) >= 3]
+    assert len(veterans) >= 5
+    assert share(lambda s: s.level(skill) + s.score(attribute) >= 10, veterans) >= 75
+
+
+def test_everyone_is_armed_and_equipped_and_can_still_run():
+    for soldier in soldiers():
+        outfit = soldier.outfit
+        assert outfit.issued[0].carried and outfit.issued[0].entry in outfit.weapon_choices
+        assert 0 < outfit.spent.amount <= soldier.allowance.amount
+        assert outfit.burden == "unburdened"
+
+
+def test_a_personal_weapon_goes_with_the_skill_to_use_it():
+    for soldier in soldiers():
+        if soldier.outfit.weapon.skill == "Autogun":
+            assert soldier.level("Autogun") >= (soldier.level("Small Arms (Rifle)") or 0)
+    assert len({s.outfit.weapon.name for s in soldiers() if s.past.army.id == "us"}) >= 4
+
+
+def test_names_and_descriptions_fit_the_person():
+    for character, soldier in zip(characters(), soldiers(), strict=True):
+        profile, female = character.profile, soldier.build.gender == "female"
+        given, family = profile.name.split(" ", 1)
+        if soldier.past.nationality.id == "polish":
+            assert not family.endswith("ki" if female else "ka")
+            assert given.endswith("a") == female
+        assert (", she " if female else ", he ") in profile.description
+        assert "{" not in profile.description
+        named = soldier.build.contact_names
+        assert named and named.keys() <= {contact.id for contact in soldier.contacts}
+
+
+def test_every_nationality_has_names_and_every_career_a_calling():
+    for nationality in the_book().nationalities:
+        for language in nationality.native:
+            people = people_of(nationality, language)
+            assert people.male and people.female and people.family and people.homes
+    assert {career.id for career in the_book().careers} <= the_tables().portraits.callings.keys()
+
+
+def test_the_roles_name_only_what_the_book_has():
+    book = the_book()
+    for role in the_tables().roles.values():
+        assert set(role.skills) <= book.by_name.keys()
+        assert set(role.war) <= book.forces("us")["army"].careers.keys()
+        for step in chain(*role.roads):
+            assert book.careers[step.partition(">")[0].rpartition("/")[2]]
+
+
+def test_a_draw_goes_by_weight_and_leaves_the_weightless_for_last():
+    chance, weights = Chance(1), {"never": 0, "rare": 1, "usual": 9}
+    orders = [list(chance.in_turn(weights, weights.get)) for _ in range(1000)]
+    assert {order[2] for order in orders} == {"never"}
+    assert 860 < sum(order[0] == "usual" for order in orders) < 940

@@ -1,0 +1,115 @@
+"""However a life is arrived at, it comes to the same, and changing its past loses nothing."""
+
+from random import Random
+
+import pytest
+
+from rulesets.core.edits import act, add, put, remove
+from rulesets.twilight2000 import entry
+from rulesets.twilight2000.build import Build
+from rulesets.twilight2000.ruleset import RULESET
+from rulesets.twilight2000.soldier import Soldier
+from rulesets.twilight2000.tables import ATTRIBUTES
+from sheets.character_files import CharacterFile, read, to_json, to_yaml
+from tests.rulesets.twilight2000.lives import characters, soldiers
+
+
+def outcome(soldier):
+    """All that a reader could tell apart."""
+    return (
+        soldier.values,
+        [(found.code, found.place, found.message) for found in soldier.findings],
+        [(throw.purpose, throw.faces, throw.result) for throw in soldier.throws],
+        [chapter.events for chapter in soldier.chapters],
+    )
+
+
+def entered_bit_by_bit(document, rng):
+    """From a blank: the fields, terms and dice all shuffled together, the lists' rows in order."""
+    ops, lists = [], {}
+    for field, value in document.items():
+        if field in ("terms", "gear"):
+            lists[field] = iter(value)
+            ops += [field] * len(value)
+        elif isinstance(value, dict):
+            ops += [put(f"{field}.{key}", part) for key, part in value.items()]
+        else:
+            ops.append(put(field, value))
+    rng.shuffle(ops)
+    ops = [add(op, **next(lists[op])) if isinstance(op, str) else op for op in ops]
+    soldier = Soldier(Build())
+    for start in range(0, len(ops), 12):
+        soldier = soldier.after(tuple(ops[start : start + 12]), revision=1)
+    return soldier
+
+
+def without_rows(soldier):
+    """Entries that are added in another order get other identities."""
+    values, findings, *rest = outcome(soldier)
+    amounts = [(value.label, value.text) for value in values.values()]
+    return sorted(amounts), [message for _, _, message in findings], rest
+
+
+def test_successive_edits_in_any_order_give_what_a_fresh_evaluation_does():
+    rng = Random(1)
+    for soldier in soldiers():
+        assert without_rows(entered_bit_by_bit(soldier.document, rng)) == without_rows(soldier)
+
+
+@pytest.mark.parametrize(("write", "every"), [(to_json, 1), (to_yaml, 5)], ids=["json", "yaml"])
+def test_a_file_brings_back_the_same_character(write, every):
+    """The two forms hold the same data, and YAML is the slow one."""
+    for character, soldier in list(zip(characters(), soldiers(), strict=True))[::every]:
+        file = read(write(CharacterFile(character)).encode())
+        assert (file.character.profile, file.character.build) == (character.profile, soldier.build)
+        assert file.evaluation.values == soldier.values
+        assert file.character.log is None
+
+
+def meddling(soldier, chapter, rng):
+    """One edit that the page could send for a term, or for the years before it."""
+    place, book = chapter.place, soldier.book
+    skill = rng.choice(list(book.skills))
+    post = rng.choice(list(entry.posts(chapter.before)))
+    throw = rng.choice([*chapter.throws, *soldier.origin.throws, *soldier.finish.throws])
+    change_career = act("change_term", term=chapter.row.row, post=post.id)
+    return rng.choice(
+        [
+            *[change_career] * 5,
+            put(f"{place}.name", rng.choice(["Astronaut", post.career.name])),
+            put(f"{place}.picks.{skill.id}", rng.randint(0, 4)),
+            put(f"{place}.{rng.choice(['secondary', 'package', 'promotion'])}.0", skill.name),
+            put(f"{place}.secondary", [rng.choice(["STR", "CON", "EDU"])] * rng.randint(0, 3)),
+            put(f"{place}.transfer", not chapter.row.transfer),
+            put(f"{place}.reserve", rng.choice(["", "active", "inactive"])),
+            put(f"{place}.{rng.choice(['rotc', 'service'])}", rng.choice(list(book.services)).name),
+            put(throw.path, [rng.randint(0, 11) for _ in range(rng.randint(0, 2))]),
+            put(f"attributes.{rng.choice(ATTRIBUTES)}", rng.randint(0, 11)),
+            put("nationality", rng.choice(list(book.nationalities)).name),
+            put("rolled", not soldier.build.rolled),
+            remove(place),
+        ]
+    )
+
+
+def test_changing_an_early_term_keeps_every_later_choice_and_die():
+    rng, broken = Random(2), 0
+    for original in soldiers()[:120]:
+        early = rng.randrange(len(original.chapters) - 1)
+        later, soldier = original.build.terms[early + 1 :], original
+        later_dice = {t.purpose: t.faces for c in original.chapters[early + 1 :] for t in c.throws}
+        for _ in range(3):
+            if chapter := soldier.chapter_at(original.build.terms[early].row):
+                soldier = soldier.after((meddling(soldier, chapter, rng),))
+            assert soldier.build.terms[-len(later) :] == later
+            assert later_dice.items() <= soldier.build.dice.items()
+
+        fresh = Soldier(Build.model_validate(soldier.document))
+        assert outcome(soldier) == outcome(fresh)
+        assert RULESET.blocks(soldier)
+        for fix in (finding.fixes[0] for finding in soldier.findings if finding.fixes):
+            assert soldier.after(fix.edit).summary
+        broken += not soldier.legal
+        undone = soldier.rebuilt(original.build)
+        assert outcome(undone) == outcome(original)
+    assert broken > 60
