@@ -65,6 +65,8 @@ def skill_values(soldier: Soldier) -> Iterator[Value]:
             capped = line.level == soldier.past.skills.level(line.name)
             terms.append(Term("Skills stop at 10" if capped else "No more than Swimming", lost))
         note = skill.about + " This is your specialty." * line.specialty
+        if line.name == soldier.past.native[0] and "second" in soldier.past.nationality.unconfirmed:
+            note += " Your nationality's chance of a second native language is unconfirmed."
         source = cite("Additional Notes on Skills" if skill.siblings else "Obtaining Skills")
         level = total(f"skill.{line.id}", line.name, terms, source, note=note)
         yield level
@@ -105,8 +107,12 @@ def check_skills(past: Past) -> Iterator[Finding]:
     skills = past.skills
     for name, halves in skills.halves.items():
         if (over := halves // 2 - USUAL_MOST) > 0:
-            effect = "the rest is lost" if past.rules.skill_cap else "your GM may not allow that"
-            message = f"{name} comes to {halves // 2}. That is over {USUAL_MOST}, and {effect}."
+            effect = (
+                f"The house rules stop it at {USUAL_MOST}, so the rest is lost."
+                if past.rules.skill_cap
+                else f"The book sets no limit, but ask your GM about going over {USUAL_MOST}."
+            )
+            message = f"{name} comes to {halves // 2}. {effect}"
             place = f"skills.{past.book.by_name[name].id}"
             yield warning("skill.over_ten", place, message, size=over)
     learned, usable = skills.level(SCUBA), usable_level(skills, SCUBA)

@@ -57,11 +57,13 @@ def _likely_services(past: Past) -> Iterator[Service | None]:
 
 
 def owed_service(past: Past) -> Service:
-    """The army takes a graduate for whom their own service has no career."""
-    service = past.owed.service if past.owed else past.forces[ARMY]
-    careers = (career for career in service.careers.values() if career.officer)
-    wanted = any(not tests(past, Post(career, service)) for career in careers)
-    return service if wanted else past.forces[ARMY]
+    """Where a graduate's own service has no career for them, the first that has: the army."""
+    own = past.owed.service if past.owed else past.forces[ARMY]
+    for service in (own, *past.forces.values()):
+        careers = (career for career in service.careers.values() if career.officer)
+        if any(not tests(past, Post(career, service)) for career in careers):
+            return service
+    return own
 
 
 def named_with_service(book: Book, name: str, service: str) -> tuple[str, str]:
@@ -103,7 +105,8 @@ def tests(past: Past, post: Post) -> list[Obstacle]:
     if service and service.id not in [served.id for served in past.services]:
         lacking += unmet(past, service.entry.needs)
     if lacking:
-        found.append(Obstacle("career.entry", f"it needs {listed(dict.fromkeys(lacking))}."))
+        needs = listed(dict.fromkeys(lacking)).removesuffix(".")
+        found.append(Obstacle("career.entry", f"it needs {needs}."))
     return found
 
 
@@ -141,7 +144,7 @@ def _in_war(past: Past, post: Post) -> Iterator[Obstacle]:
 
 
 def _owed(past: Past, post: Post) -> Iterator[Obstacle]:
-    allowed = [owed_service(past).id]
+    allowed = [owed_service(past).branch]
     if (
         allowed == [NAVY]
         and past.owed

@@ -13,10 +13,13 @@ from rulesets.core.problems import quoted
 MAX_PICKS = 60
 BACKGROUND_LEVEL = 2
 
-# "Observation 2", "Observation: 2", "STR +1", "Stealth x2", and the book's "Language: 2 (Polish)".
+# "Observation 2", "Observation (2)", "STR +1", "Stealth x2", and the book's "Language: 2 (Polish)".
 _WITH_LEVELS = re.compile(
-    r"(?P<name>.*?[^\s:+×\d-])(?:\s+[xX]\s*|[\s:+×]+)(?P<levels>[0-9]{1,9})(?P<subject> \(\D+\))?"
+    r"(?P<name>.*?[^\s:+×\d(-])(?:\s[xX]\s?|[\s:+×(]+)"
+    r"(?P<levels>[0-9]{1,9})(?:\.0|\))?(?P<subject>\s\(\D+\))?"
 )
+# For a term that had no promotion, say.
+_NOTHING = ("", "no", "none", "false", "-", "–", "—")
 
 
 def _entries(given: object) -> Iterator[tuple[object, int | None]]:
@@ -28,8 +31,10 @@ def _entries(given: object) -> Iterator[tuple[object, int | None]]:
         for name, rest in given.items():
             for part in _parts(rest):
                 yield from _entry(f"{name} {part}")
+    elif not isinstance(given, str):
+        yield given, None
     else:
-        for part in re.split("[,;]", given) if isinstance(given, str) else [given]:
+        for part in re.split("[,;\n]", given):
             yield from _entry(part)
 
 
@@ -49,7 +54,7 @@ def _entry(pick: object) -> Iterator[tuple[object, int | None]]:
         raise ValueError(f"expected a name, but found {quoted(text)}. Rolls go under “dice”.")
     elif match := text[-1:] in "0123456789)" and _WITH_LEVELS.fullmatch(text):
         yield match["name"] + (match["subject"] or ""), int(match["levels"])
-    elif text:
+    elif text.casefold() not in _NOTHING:
         yield text, None
 
 

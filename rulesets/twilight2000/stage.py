@@ -113,11 +113,11 @@ class Stage:
             message = "say which language, such as Language (Polish)."
             self.flag("error", "skill.no_language", place, message, *fixes)
         elif skill:
-            message = f"{skill.name} is not on the list for {CHOICE_NAMES[field]}."
+            message = f"{skill.name} is not among {CHOICE_NAMES[field]}."
             self.flag("error", "skill.not_offered", place, message, *fixes, size=len(names))
         elif spelling(name) in ATTRIBUTES:
             raisable = listed((attribute.upper() for attribute in book.pastimes), "or")
-            message = f"{name} is an attribute. A secondary activity can raise only {raisable}."
+            message = f"{name} is not a skill. Only {raisable} can rise, by a secondary activity."
             self.flag("error", "skill.unknown", place, message, *fixes)
         else:
             if meant := book.skills.suggest(name):
@@ -128,13 +128,13 @@ class Stage:
 
 
 CHOICE_NAMES = {
-    "background": "background skills",
-    "package": "the choices in this term's package",
-    "picks": "this career's picks",
-    "secondary": "secondary activities",
-    "promotion": "this career's promotions",
-    "reserve_skill": "your reserve career",
-    "reserve_promotion": "your reserve career's promotions",
+    "background": "the background skills",
+    "package": "the choices that this term's package leaves open",
+    "picks": "the skills that this career teaches",
+    "secondary": "the secondary activities",
+    "promotion": "the skills that this career teaches",
+    "reserve_skill": "the skills that your reserve career teaches",
+    "reserve_promotion": "the skills that your reserve career teaches",
 }
 
 

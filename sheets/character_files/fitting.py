@@ -19,6 +19,7 @@ MOST_PROBLEMS = 10
 
 _MINUS_SIGNS = ("−", "–", "—")
 _THOUSANDS = re.compile(r"[0-9]{1,3}[.,][0-9]{3}")
+_SEVERAL = re.compile(r"[,;\n]")
 _NOT_SUBJECTS = ("yes", "no", "true", "false")
 
 
@@ -112,7 +113,7 @@ class Fitting:
         return fitted
 
     def _list(self, node: Any, kind: Any, at: Location, typed: Location) -> Any:
-        if kind is str and isinstance(node, str) and "," not in node:
+        if kind is str and isinstance(node, str) and not _SEVERAL.search(node):
             return [node]
         if not isinstance(node, list):
             return node
@@ -136,6 +137,8 @@ class Fitting:
             rest = {key: value for key, value in node.items() if key != name}
             if node[name] is None:
                 node = {"name": name, **rest}
+            elif isinstance(node[name], dict) and not rest and not _names(node[name], model):
+                node, typed = {"name": name, **node[name]}, (*typed, name)
             elif _is_subject(node[name], model) and "subject" not in map(spelling, rest):
                 node = {"name": name, "subject": node[name], **rest}
             else:
@@ -156,10 +159,14 @@ def _name_key(model: type[Row]) -> str:
     return model.model_fields["name"].title or "name"
 
 
+def _names(entry: Document, model: type[Row]) -> bool:
+    return not {"name", _name_key(model)}.isdisjoint(map(spelling, entry))
+
+
 def _name_as_key(entry: Document, model: type[Row]) -> str | None:
     """'Knowledge: CIA' is how the sheet prints an entry, but YAML makes a key of its name."""
     keys = _by_spelling((*_fields(model), _name_key(model)))
-    if not entry or not {"name", _name_key(model)}.isdisjoint(map(spelling, entry)):
+    if not entry or _names(entry, model):
         return None
     first = next(iter(entry))
     return None if spelling(first) in keys or closest(first, keys, 0.75) else first

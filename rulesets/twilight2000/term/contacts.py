@@ -52,8 +52,10 @@ def _kinds(chapter: Chapter, rule: Contacts) -> list[str]:
     meant = [_kind_meant(name, rule) for name in chosen[: rule.count]]
     kinds = [kind or rule.kinds[0] for kind in meant]
     if len(chosen) > rule.count or None in meant:
-        gives = f"{counted(rule.count, 'contact')} ({listed(rule.kinds, 'or')})"
-        message = f"this term gives {gives}, not “{clipped(listed(chosen))}”."
+        message = (
+            f"this term gives {counted(rule.count, 'contact')}, and “{clipped(listed(chosen))}” "
+            f"does not fit. Choose from {listed(rule.kinds, 'or')}."
+        )
         fix = chapter.fix("Keep those that fit", "contacts", kinds)
         chapter.flag("error", "contacts.kind", "contacts", message, fix)
     return kinds + [rule.kinds[0]] * (rule.count - len(kinds))

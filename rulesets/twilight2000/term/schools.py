@@ -42,13 +42,13 @@ def _train_as_officer(chapter: Chapter, academy: bool) -> None:
         chapter.flag("error", "service.barred", field, message, chapter.fix(label, field, ""))
 
     past.owed = Obligation("academy" if academy else "rotc", service)
-    if entry.owed_service(past) is not service:
+    if service.id in schools and (instead := entry.owed_service(past)) is not service:
         message = (
             f"no officer's career in the {service.name} is open to you, "
-            f"so you will owe your term to the {army.name}."
+            f"so you will owe your term to the {instead.name}."
         )
-        fix = chapter.fix(f"Train for the {army.name}", field, army.name)
-        chapter.flag("hint", "service.no_career", field, message, fix)
+        fix = chapter.fix(f"Train for the {instead.name}", field, instead.name)
+        chapter.flag("hint", "service.no_career", field, message, *[fix] * (instead.id in schools))
     if academy:
         past.academy = True
         give_basic_training(chapter, service)

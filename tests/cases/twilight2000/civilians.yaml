@@ -109,6 +109,7 @@ cases:
     from: graduate
     character: {terms: [{career: Graduate University, specialty: Biology}, Professor]}
     findings: [career.entry]
+    says: ["Term 3: Professor is not open to you: it needs a Ph.D."]
 
   - name: An entertainer's contact is in government on 8, and only otherwise rolls to be foreign
     section: Entertainer

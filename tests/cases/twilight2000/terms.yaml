@@ -109,7 +109,7 @@ cases:
     character: {terms: [{career: Farmer, secondary: AGL}]}
     expect: {AGL: 5}
     findings: [skill.unknown]
-    says: ["Term 1: AGL is an attribute. A secondary activity can raise only STR, CON or EDU."]
+    says: ["Term 1: AGL is not a skill. Only STR, CON or EDU can rise, by a secondary activity."]
 
   - name: Of the medical skills, only Trauma Aid is a hobby
     section: Secondary Activities

@@ -90,7 +90,7 @@ cases:
   - name: A Scot has Scots Gaelic on 3 or less
     section: Background
     character: {nationality: Scottish, dice: {languages: 3}}
-    expect: {Skills: "Language (English) 10, Language (Scots Gaelic) 10"}
+    expect: {Skills: "Language (English) 10, Language (Scots Gaelic) 10", Second language unconfirmed: false}
     confirmed: [Language (Scots Gaelic)]
 
   - name: A Slovak's chances are our guess at a garbled chart
@@ -99,6 +99,11 @@ cases:
     expect: {Skills: "Language (Czech) 10, Language (Slovak) 10"}
     unconfirmed: [Language (Slovak), Language (Slovak) asset]
     confirmed: [Language (Czech)]
+
+  - name: So is a German's lack of any
+    section: Background
+    character: {nationality: German, dice: {languages: 1}}
+    expect: {Skills: Language (German) 10, Second language unconfirmed: true}
 
   - name: A Belgian chooses between French and Flemish
     section: Background

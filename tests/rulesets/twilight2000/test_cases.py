@@ -41,6 +41,8 @@ def facts(soldier):
     for part in soldier.body:
         yield from ((f"{part.name} wounds", band) for band in part.bands)
     yield from (("Contacts", contact.label) for contact in soldier.contacts)
+    native = soldier.book.by_name[soldier.past.native[0]]
+    yield "Second language unconfirmed", "unconfirmed" in soldier.values[f"skill.{native.id}"].note
     yield "Points left", soldier.origin.points_left
     if soldier.duty:
         yield "War term", soldier.duty.title
