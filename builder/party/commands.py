@@ -31,7 +31,11 @@ def edit(requested: Edit) -> Command:
             if op.verb == "roll":
                 after = rolled(after, op.path, fair_die)
         _check_conflicts(moment, after, requested)
-        return Outcome(after, after.summarize(before), moment.stacks.edited(moment.next_revision))
+        summary = after.summarize(before)
+        if not summary and after.log != before.log:
+            # Unsaved, the roll could be made again.
+            summary = "The server rolled the very faces that had been typed in"
+        return Outcome(after, summary, moment.stacks.edited(moment.next_revision))
 
     return command
 

@@ -1,6 +1,7 @@
 """What the party sheet's templates are given."""
 
 from functools import cached_property
+from itertools import groupby
 
 from django.http import Http404
 from django.urls import reverse
@@ -58,6 +59,8 @@ class PartyPage:
         return [f for f in self.party.findings if ".".join(f.place.split(".")[:2]) == place]
 
     @property
-    def history(self) -> list[PartyRevision]:
+    def history(self) -> list[list[PartyRevision]]:
+        """Newest first. One person's repeats, such as each save while typing, are gathered."""
         shown = self.sheet.revisions.filter(number__lte=self.newest, number__gt=self.older)
-        return list(shown.select_related("author").defer("document", "paths").order_by("-number"))
+        shown = shown.select_related("author").defer("document", "paths").order_by("-number")
+        return [list(run) for _, run in groupby(shown, lambda one: (one.author_id, one.summary))]

@@ -11,7 +11,7 @@ from builder.campaigns.models import Campaign, Membership
 from builder.characters.access import Access
 from builder.characters.models import Character, Kind
 from builder.characters.readings import sight
-from builder.characters.recent import current_version
+from builder.characters.recent import current_version, remember
 from builder.house_rules.versions import load_rules
 from builder.party.models import PartySheet
 from rulesets.core.dice_log import DiceLog
@@ -67,5 +67,6 @@ class PartyReading:
         access = Access(self.reader.user, character)
         access.membership = self.reader
         seen = sight(access) == Campaign.TeammatesSee.SHEET
-        evaluation = current_version(character).evaluation
-        return Member(character.pk, character.title, evaluation, seen, access.in_confidence)
+        # Or each edit to the party would live every member's life again.
+        remember(character, version := current_version(character))
+        return Member(character.pk, character.title, version.evaluation, seen, access.in_confidence)

@@ -49,7 +49,8 @@ def write(author: Membership, stamp: Stamp, command: Command) -> str:
     with writing():
         lock_as(author)
         reading = PartyReading(author)
-        sheet, elsewhere = reading.sheet, {}
+        sheet = reading.sheet
+        elsewhere: dict[str, str] = {}
         since = sheet.revisions.filter(number__gt=stamp.base).order_by("number")
         for tab, sequence, paths, who in since.values_list(
             "tab", "sequence", "paths", "author__username"

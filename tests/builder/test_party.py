@@ -1,6 +1,8 @@
 """The party sheet on the site: who may do what, and that no edit or item is lost."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from builder.campaigns import members
 from builder.characters.models import Status
@@ -60,6 +62,18 @@ def test_only_a_game_with_a_party_has_the_sheet_and_the_link(squad):
     assert gm.get(f"{home}party/").status_code == 404
 
 
+def test_a_larger_party_takes_no_more_queries(squad, django_assert_num_queries):
+    dale = squad.tabs["dale"]
+    dale.send(act("buy", name="Mule"))
+    with CaptureQueriesContext(connection) as few:
+        dale.send(put("notes", "Three of us"))
+    counted = len(few)
+    for _ in range(4):
+        squad.tabs["gabor"].client.post(f"{squad.campaign.get_absolute_url()}new")
+    with django_assert_num_queries(counted):
+        assert "7 characters" in dale.send(put("notes", "Seven of us")).text
+
+
 def test_players_edits_merge_and_the_history_says_who_did_what(squad):
     dale, gabor = squad.tabs["dale"], squad.tabs["gabor"]
     dale.send(act("pool", member=squad.ids["dale"], amount=2000))
@@ -113,6 +127,13 @@ def test_undoing_or_regrouping_meets_the_same_faces_and_is_on_record(squad, monk
         "Typed in 6 for die 1",
     ]
     assert "typed in" in dale.page("edit/vehicles")
+
+
+def test_a_roll_that_matches_what_was_typed_is_kept_as_the_servers(squad, monkeypatch):
+    monkeypatch.setattr(commands, "fair_die", lambda sides: 3)
+    squad.tabs["dale"].send(put("dice.die_1", 3))
+    squad.tabs["dale"].send(put("dice.die_1", None), roll("vehicles"))
+    assert squad.party.by_server(squad.party.throws[0])
 
 
 def test_where_dice_are_locked_only_a_gm_can_go_back_on_them(squad):
@@ -222,9 +243,8 @@ def test_teammates_figures_show_only_if_the_campaign_lets_them(squad):
     assert "$18,766" in seen_by("gabor")
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [
+def test_bad_input_is_refused_with_a_reason_and_saves_nothing(squad):
+    for edit in (
         [put("dice.die_99", 3)],
         [put("dice.die_1", "three")],
         [put("uses.die_1", "boat")],
@@ -239,10 +259,8 @@ def test_teammates_figures_show_only_if_the_campaign_lets_them(squad):
         [["act", "give", "all"]],
         [act("pool", amount=1), put("notes", "x")],
         [act("mutiny")],
-    ],
-)
-def test_bad_input_is_refused_with_a_reason_and_saves_nothing(squad, edit):
-    assert refusal(squad.tabs["gm"].send(*edit)).endswith(".")
+    ):
+        assert refusal(squad.tabs["gm"].send(*edit)).endswith("."), edit
     assert not PartySheet.objects.exists()
 
 

@@ -39,6 +39,8 @@ class Conveyance:
     count: int
     # "Rolled", "The party's", or a member's name.
     origin: str
+    # It is on a member's own sheet.
+    private: bool = False
     nickname: str = ""
     # Of a trailer, a wagon or a barge: how many have nothing to pull them.
     stranded: int = 0
@@ -124,7 +126,7 @@ def _gathered(unit: Unit) -> Iterator[Conveyance]:
     for member in unit.present:
         for line in member.evaluation.outfit.transport:
             key = f"{member.id}-{line.row.row}"
-            yield Conveyance(key, line.entry, line.quantity, f"{member.name}'s")
+            yield Conveyance(key, line.entry, line.quantity, f"{member.name}'s", private=True)
 
 
 def _hitch(convoy: list[Conveyance]) -> None:

@@ -30,9 +30,7 @@ def describe(change: Change, before: Unit, after: Unit) -> str:
         case ["substitutes", _] if change.after:
             return f"Struck off the {old}" if change.after == LOST else f"Swapped {old} for {new}"
         case ["stores" | "used" as part, row, *field] if field in ([], ["quantity"]):
-            return _describe_goods(
-                part, *(_row(unit, part, row) for unit in (before, after)), after
-            )
+            return _describe_goods(part, _row(before, part, row), _row(after, part, row), after)
         case ["walking" | "away", _] | ["stores", _, "free"]:
             return f"Marked {name} as {new}"
         case ["notes"]:

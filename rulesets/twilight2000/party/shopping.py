@@ -65,7 +65,9 @@ def _offer(unit: Unit, entry: Stock, free: bool) -> Offer:
         effect = " · ".join((line.price.text, *facts))
         return Offer(line.label, "", entry.about, effect, barred=blurbs.in_brief(why_not))
     edit = (act("buy", name=entry.name, quantity=line.quantity, free=free),)
-    price = unit.quote(edit)
+    price = unit.fix(entry.name, *edit).price
+    if price is None:
+        return Offer(line.label, "", entry.about, barred="No room for more")
     if price > max(unit.pool.left.amount, 0):
         facts.append(f"{dollars(price - unit.pool.left.amount)} more to pool")
     return Offer(line.label, "", entry.about, " · ".join(facts), price, edit)

@@ -152,7 +152,7 @@ def check_piles(unit: Unit) -> Iterator[Finding]:
             missing = label_of(name, pile.entry, short)
             message = (
                 f"More has been taken or used than the party had: {missing}. "
-                "A purchase or a handover was undone, or its character has left."
+                "Whoever took it can hand it back."
             )
             fixes = [unit.fix("Buy what is missing", buying(unit, pile.kind, short))]
             for row in pile.used[:1]:

@@ -187,7 +187,7 @@ class VehicleDice:
                 for kind, count in self.herd
                 if (plural := {"horse": "horses", "mule": "mules", "ox": "oxen"}.get(kind.id))
             )
-            message = f"Say what kind {rolled - chosen} of the animals rolled will be."
+            message = f"Choose a kind for {rolled - chosen} more of the animals."
             yield warning("herd.unchosen", "herd", message, *fixes)
         elif chosen > rolled:
             ops, room = [], rolled
