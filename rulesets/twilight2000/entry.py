@@ -7,7 +7,6 @@ from typing import NamedTuple
 from rulesets.core.edits import EditRefused
 from rulesets.core.wording import listed
 from rulesets.twilight2000 import war
-from rulesets.twilight2000.book import Book
 from rulesets.twilight2000.forces import ARMY, MARINES, NAVY, Post, Service
 from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.tables import LANGUAGE, SCHOOLING, Career, Needs
@@ -64,19 +63,6 @@ def owed_service(past: Past) -> Service:
         if any(not tests(past, Post(career, service)) for career in careers):
             return service
     return own
-
-
-def named_with_service(book: Book, name: str, service: str) -> tuple[str, str]:
-    """Both as they are printed. The name may hold the service, as “Marine Infantry” does."""
-    service = book.services.printed_name(service)
-    words = [] if book.careers.find(name) else name.split()
-    for cut in range(1, min(len(words), 5)):
-        within = book.services.find(" ".join(words[:cut]))
-        career = book.careers.find(" ".join(words[cut:]))
-        in_uniform = career and (career.kind == "military" or career.officer_training == "academy")
-        if within and career and in_uniform and service in ("", within.name):
-            return career.name, within.name
-    return book.careers.printed_name(name), service
 
 
 def obstacles(past: Past, post: Post) -> list[Obstacle]:

@@ -3,7 +3,6 @@
 from rulesets.core.edits import Document
 from rulesets.twilight2000.book import Book
 from rulesets.twilight2000.build import PURPOSES, Build, Term
-from rulesets.twilight2000.entry import named_with_service
 from rulesets.twilight2000.equipment import file_form as belongings
 from rulesets.twilight2000.house_rules import HouseRules
 from rulesets.twilight2000.picks import Picks, with_counts
@@ -27,7 +26,7 @@ def tidy(rules: HouseRules, build: Build, tidied: Build | None = None) -> Build:
 
 def _tidy_term(book: Book, row: Term) -> Term:
     respelled: Document = {field: _skills(book, getattr(row, field)) for field in SKILL_LISTS}
-    name, service = named_with_service(book, row.name, row.service)
+    name, service = _career_and_service(book, row.name, row.service)
     respelled |= {
         "name": name,
         "service": service,
@@ -36,6 +35,19 @@ def _tidy_term(book: Book, row: Term) -> Term:
         "reserve_career": book.careers.printed_name(row.reserve_career),
     }
     return row.model_copy(update=respelled)
+
+
+def _career_and_service(book: Book, name: str, service: str) -> tuple[str, str]:
+    """Both as they are printed. The name may hold the service, as “Marine Infantry” does."""
+    service = book.services.printed_name(service)
+    words = [] if book.careers.find(name) else name.split()
+    for cut in range(1, min(len(words), 5)):
+        within = book.services.find(" ".join(words[:cut]))
+        career = book.careers.find(" ".join(words[cut:]))
+        in_uniform = career and (career.kind == "military" or career.officer_training == "academy")
+        if within and career and in_uniform and service in ("", within.name):
+            return career.name, within.name
+    return book.careers.printed_name(name), service
 
 
 def _skills(book: Book, names: Picks) -> Picks:

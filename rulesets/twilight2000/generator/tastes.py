@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from rulesets.twilight2000.assets import SCUBA
 from rulesets.twilight2000.attributes import MOST
 from rulesets.twilight2000.generator.chance import Chance
 from rulesets.twilight2000.generator.concept import Concept
 from rulesets.twilight2000.generator.tables import the_tables
 from rulesets.twilight2000.past import Past
-from rulesets.twilight2000.skills import USUAL_MOST
+from rulesets.twilight2000.skills import SCUBA, USUAL_MOST
 from rulesets.twilight2000.tables import LANGUAGE, Career, Skill
 from rulesets.twilight2000.term.chapter import Pool
 from rulesets.twilight2000.term.training import MOST_RAISED
