@@ -63,7 +63,7 @@ def _names(row: Row) -> list[str]:
 
 
 def ban(data: Row, names: Iterable[str]) -> None:
-    """What is of no use without a banned item goes with it, and none of it is issued."""
+    """What is of no use without a banned item goes with it, and none of it is issued or rolled."""
     rows = rows_of(data)
     for entry in filter(None, map(the_stores().stock.find, names)):
         rows[entry.id]["barred"] = BANNED
@@ -88,3 +88,6 @@ def ban(data: Row, names: Iterable[str]) -> None:
             row["feeds"] = sorted(feeds, key=lambda feed: is_barred(feed.get("magazine", "")))
     for bundle in data["issue"].values():
         bundle["contents"] = {id_: n for id_, n in bundle["contents"].items() if not is_barred(id_)}
+    table = data["vehicle_dice"]
+    if left := [total for total, id_ in table.items() if not is_barred(id_)]:
+        data["vehicle_dice"] = {n: table[min(left, key=lambda row: abs(row - n))] for n in table}

@@ -8,9 +8,9 @@ from pydantic import BeforeValidator
 
 from rulesets.core.character import Line
 from rulesets.core.problems import quoted
+from rulesets.twilight2000.equipment.market import RARITIES
 
 MOST = 10_000_000
-RARITIES = {"V": "very common", "C": "common", "S": "scarce", "R": "rare", "-": "not to be had"}
 
 
 def lowered(given: object) -> object:

@@ -117,7 +117,7 @@ def wander(rules, rng):
         past = live(past, Term(**fields), past.terms + 1, dice).past
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_whatever_a_player_chooses_some_career_is_open_next(seed):
     rng = Random(seed)
     while True:

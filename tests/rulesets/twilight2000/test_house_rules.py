@@ -11,7 +11,8 @@ from rulesets.twilight2000.book import the_book
 from rulesets.twilight2000.equipment.stores import the_stores
 from rulesets.twilight2000.house_rules import HouseRules
 from rulesets.twilight2000.ruleset import RULESET
-from sheets.character_files import from_data, read, to_yaml
+from sheets.character_files import from_data, read, read_rules, to_yaml
+from sheets.record_sheet import sheet_html
 from tests.house_rules.kalisz import (
     errors,
     evaluated,
@@ -20,6 +21,7 @@ from tests.house_rules.kalisz import (
     pathfinder_file,
     refusal,
 )
+from tests.support import ROOT
 
 KALISZ = HouseRules(**kalisz_data())
 NEW = {"name": "New"}
@@ -239,6 +241,16 @@ def test_banned_equipment_is_neither_sold_nor_issued():
     assert outfit.items[0].name == "M21"
 
 
+def test_the_vehicle_dice_give_the_nearest_row_for_a_banned_vehicle():
+    table = HouseRules(banned={"equipment": ["HMMWV"]}).stores.vehicle_dice
+    assert [table[n].name for n in (3, 4, 5)] == ["3/4-Ton Truck", "3/4-Ton Truck", "2½-Ton Truck"]
+
+
+def test_the_example_in_the_manual_loads():
+    text = (ROOT / "docs/house-rules.md").read_text().split("```yaml\n")[2].split("```")[0]
+    assert read_rules(text.encode(), RULESET).stores.stock.find("5.56mm N 35-round magazine")
+
+
 def test_everything_in_the_shop_can_be_banned_at_once():
     shelf = HouseRules.shelves()[-1]
     names = [entry.name for group in shelf.groups.values() for entry in group]
@@ -320,3 +332,33 @@ def test_a_weapons_magazines_follow_its_corrected_figures():
 )
 def test_a_correction_that_cannot_be_read_is_refused(key, value, words):
     assert words in refusal(corrections={key: value})
+
+
+@pytest.mark.parametrize("figure", [0, "0.001", 10_000_000])
+def test_items_with_extreme_figures_can_be_found_held_and_printed(figure):
+    def item(name, **fields):
+        return {"name": f"Odd {name}", "price": figure, "weight": figure, **fields}
+
+    fed = {"dam": "lots", "rng": "far", "ammunition": "Odd Round", "issued_by": "US"}
+    custom = {
+        "ammunition": [item("Round", rounds=7), item("Bomb", dam="big", category="Oddities")],
+        "ranged_weapons": [
+            item("Gun", **fed, capacity=2000, tripod="NHT", skill="Farming"),
+            item("Musket", **fed, feed="by hand", capacity=1),
+            item("Tube", dam=1, rof="", pen=""),
+        ],
+        "melee_weapons": [item("Stick")],
+        "gear": [item("Snack", days_of_food=figure)],
+        "vehicles": [item("Sled", load=0, crew=0)],
+    }
+    names = [one["name"] for kind in custom.values() for one in kind]
+    rules = kalisz_data()
+    rules["custom"] |= custom
+    for weapon in ("Odd Gun", "Odd Musket"):
+        file = pathfinder_file(house_rules=rules, weapon=weapon, gear=names)
+        ruth, sheet = evaluated(file), sheet_html(from_data(file), "a4")
+        assert {code for code, _ in errors(ruth)} <= {"allowance.over"}
+        for name in names:
+            assert name in sheet
+            assert name in repr(RULESET.blocks(ruth))
+            assert name in RULESET.offers("gear", name, ruth)[0].name
