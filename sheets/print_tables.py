@@ -102,7 +102,7 @@ def fitting(
     entries = list(entries)
     for count, entry in enumerate(entries):
         text = " ".join(getattr(entry, attribute) for attribute in attributes)
-        lines -= max(ceil(breadth(text) / letters), 1)
+        lines -= lines_taken(text, letters)
         if lines < 0:
             return entries[:count], entries[count:]
     return entries, []
@@ -113,6 +113,11 @@ def abreast(entries: Iterable[T]) -> list[list[T]]:
     entries = list(entries)
     rows = ceil(len(entries) / 2)
     return [entries[row::rows] for row in range(rows)]
+
+
+def lines_taken(text: str, letters: int) -> int:
+    """About how many lines of so many letters."""
+    return sum(max(ceil(breadth(line) / letters), 1) for line in text.split("\n"))
 
 
 def breadth(text: str) -> int:

@@ -63,7 +63,7 @@ def sheet_html(file: CharacterFile, paper: str, *, tight: bool = False) -> str:
 
 def leaves_in(html: str) -> int:
     """How many pages a sheet is meant to fill."""
-    return html.count('<section class="leaf')
+    return html.count('<section class="leaf') or 1
 
 
 def blank_html(system: str, paper: str) -> str:

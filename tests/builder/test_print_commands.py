@@ -10,10 +10,12 @@ import pytest
 
 from builder.cli import main
 from sheets.character_files import read, to_data
+from sheets.exports import EXPORTS
 from tests.sheets.pdf_tools import pdf_pages, pdf_text, without_pango
 from tests.support import EXAMPLES, ROOT
 
 RICK, ILSE = EXAMPLES / "rick-striker.yaml", EXAMPLES / "ilse-varga.yaml"
+DALE = EXAMPLES / "dale-kowalski.yaml"
 
 
 @pytest.fixture
@@ -47,6 +49,15 @@ def test_several_files_make_one_pdf_in_order(dossier, out):
     assert "Rick Striker" in first.text
     assert "Ilse Varga" in second.text
     assert round(first.width) == 612
+
+
+def test_one_pdf_holds_characters_of_several_games(dossier, out):
+    assert dossier("pdf", DALE, RICK, "-o", out) == (0, "", "")
+    *dales, ricks = (page.text for page in pdf_pages(out.read_bytes()))
+    assert ["Dale Kowalski" in page for page in dales] == [True] * 3
+    assert "Page 3 of 3" in dales[-1]
+    assert "Rick Striker" in ricks
+    assert "Page 1 of 1" in ricks
 
 
 def test_a_blank_sheet_is_on_a4_unless_asked(dossier, out):
@@ -111,6 +122,16 @@ def test_an_export_reads_back_as_the_same_character(dossier, rick, form):
     assert status == 0
     assert to_data(read(text.encode())) == to_data(rick)
     assert form != "json" or json.loads(text)["name"] == "Rick Striker"
+
+
+@pytest.mark.parametrize("form", EXPORTS)
+def test_a_life_path_exports_in_every_form(dossier, form):
+    status, text, _ = dossier("export", DALE, "--to", form)
+    assert status == 0
+    assert "Dale Kowalski" in text
+    assert "Ranger (enlisted)" in text
+    if form in ("yaml", "json"):
+        assert to_data(read(text.encode())) == to_data(read(DALE.read_bytes()))
 
 
 def test_the_html_export_is_the_sheet(dossier):

@@ -7,7 +7,9 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
+from queue import SimpleQueue
 
 import pytest
 from django.core.cache import caches
@@ -15,8 +17,13 @@ from django.core.cache import caches
 from builder.printing import service, version
 from builder.printing.printer import Printer
 from builder.printing.service import PrintFailed, sheet_pdf, warm_up
+from builder.printing.worker import in_turn
+from rulesets.core.dice_log import DiceLog
+from rulesets.twilight2000.house_rules import HouseRules
 from sheets.assets import TEMPLATES
+from sheets.character_files import CharacterFile
 from tests.sheets.pdf_tools import agent, pdf_pages, pdf_text, portrait_url, without_pango
+from tests.sheets.soldiers import dale
 from tests.support import ROOT
 
 
@@ -72,6 +79,38 @@ def test_any_change_makes_a_new_sheet(jobs, monkeypatch):
     monkeypatch.setattr(service, "renderer_version", lambda: "next")
     sheet_pdf(agent(), "a4")
     assert len(jobs) == len(changes) + 2
+
+
+def test_what_the_server_rolled_makes_a_new_sheet(jobs):
+    character = dale().character
+    logs = [None, DiceLog({}), DiceLog({"initiative/d6": [[4, ""]]})]
+    logs += [DiceLog({"initiative/d6": [[4, ""]]}, "campaign")]
+    for log in logs * 2:
+        sheet_pdf(CharacterFile(replace(character, log=log)), "a4")
+    assert len(jobs) == len(logs)
+
+
+def test_the_process_judges_dice_by_the_log():
+    rules = HouseRules(server_dice=True)
+    character = replace(dale().character, house_rules=rules, log=DiceLog({}))
+    assert "call for the server's dice" in pdf_text(sheet_pdf(CharacterFile(character), "a4"))
+
+
+def test_a_waiting_sheet_goes_before_any_more_warming_up():
+    waiting, done = SimpleQueue(), []
+
+    def chores():
+        done.append("first game")
+        waiting.put("second sheet")
+        yield
+        done.append("second game")
+        waiting.put("third sheet")
+        yield
+
+    waiting.put("first sheet")
+    for job in islice(in_turn(waiting, chores()), 3):
+        done.append(job)
+    assert done == ["first sheet", "first game", "second sheet", "second game", "third sheet"]
 
 
 def test_the_renderers_version_covers_templates_rules_and_fonts():

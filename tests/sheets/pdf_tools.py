@@ -3,6 +3,7 @@
 import html
 import io
 import re
+import shutil
 import subprocess
 from itertools import cycle, islice
 from pathlib import Path
@@ -104,6 +105,20 @@ def misplaced(pdf: bytes) -> list[str]:
 def _inked(word: Word) -> Word:
     spare = (word.bottom - word.top) / 5
     return word._replace(top=word.top + spare, bottom=word.bottom - spare)
+
+
+def missing(rows, *wanted):
+    return [text for text in wanted if f" {text} " not in rows]
+
+
+def printed_by_chromium(sheet: str, folder: Path) -> bytes:
+    page, out = folder / "sheet.html", folder / "sheet.pdf"
+    page.write_text(sheet, encoding="utf-8")
+    browser = shutil.which("chromium") or shutil.which("chromium-browser")
+    quiet = ["--headless", "--no-sandbox", "--disable-background-networking"]
+    output = [f"--user-data-dir={folder}", "--no-pdf-header-footer", f"--print-to-pdf={out}"]
+    subprocess.run([browser, *quiet, *output, page], check=True, capture_output=True, timeout=120)
+    return out.read_bytes()
 
 
 def without_pango(folder: Path) -> Path:

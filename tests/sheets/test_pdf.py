@@ -1,7 +1,6 @@
 """How sheets fall on pages, and what goes into the PDF."""
 
 import io
-import logging
 import re
 
 import pytest
@@ -23,15 +22,8 @@ from tests.sheets.pdf_tools import (
     wordy_agent,
 )
 
+pytestmark = pytest.mark.usefixtures("no_complaints")
 each_paper = pytest.mark.parametrize("paper", PAPERS)
-
-
-@pytest.fixture(autouse=True)
-def no_complaints(caplog):
-    """WeasyPrint only logs a missing glyph (.notdef), a file not loaded and CSS that it ignores."""
-    caplog.set_level(logging.WARNING, "weasyprint")
-    yield
-    assert not [record.getMessage() for record in caplog.get_records("call")]
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])

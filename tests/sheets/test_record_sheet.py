@@ -1,8 +1,6 @@
 """What the sheet says. Rick's figures are those of the book's sample agent."""
 
 import re
-import shutil
-import subprocess
 
 import pytest
 from markupsafe import Markup
@@ -14,11 +12,13 @@ from sheets.record_sheet import standalone_html
 from tests.sheets.pdf_tools import (
     agent,
     misplaced,
+    missing,
     ordinary_agent,
     pdf_fonts,
     pdf_pages,
     pdf_rows,
     pdf_text,
+    printed_by_chromium,
     wordy_agent,
 )
 
@@ -27,10 +27,6 @@ MARKUP = '</style></title><img src=x>"}\\41 &amp;{{ 7*7 }}'
 
 def rows_of(file):
     return pdf_rows(sheets_pdf([file]))
-
-
-def missing(rows, *wanted):
-    return [text for text in wanted if f" {text} " not in rows]
 
 
 def test_ricks_sheet_has_the_books_figures(rick):
@@ -134,13 +130,7 @@ def test_the_html_export_needs_no_other_file():
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_chromium_prints_the_html_export_on_one_page(tmp_path, paper):
-    page, out = tmp_path / "sheet.html", tmp_path / "sheet.pdf"
-    page.write_text(standalone_html(ordinary_agent(), paper), encoding="utf-8")
-    browser = shutil.which("chromium") or shutil.which("chromium-browser")
-    quiet = ["--headless", "--no-sandbox", "--disable-background-networking"]
-    output = [f"--user-data-dir={tmp_path}", "--no-pdf-header-footer", f"--print-to-pdf={out}"]
-    subprocess.run([browser, *quiet, *output, page], check=True, capture_output=True, timeout=120)
-    pdf = out.read_bytes()
+    pdf = printed_by_chromium(standalone_html(ordinary_agent(), paper), tmp_path)
     assert len(pdf_pages(pdf)) == 1
     assert "Page 1 of 1" in pdf_text(pdf)
     assert all("Plex" in font for font in pdf_fonts(pdf))

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulesets.core.dice import spelled
+from rulesets.core.dice import Throw, spelled
 from rulesets.core.rolling import rolls
 from rulesets.core.rule_changes import RuleChange, rule_changes
 from rulesets.core.wording import capitalized
@@ -19,6 +21,13 @@ from rulesets.twilight2000.term.chapter import Chapter
 
 if TYPE_CHECKING:
     from rulesets.twilight2000.soldier import Soldier
+
+Gains = tuple[tuple[str, str], ...]
+_SHORT_LABELS = {
+    "a second language": "Language",
+    "promotion in the reserves": "Reserves",
+    "the rads multiplier": "Times",
+}
 
 
 class Rolled(NamedTuple):
@@ -37,14 +46,21 @@ class Years(NamedTuple):
     title: str
     ages: str
     career: str
-    gains: tuple[tuple[str, str], ...]
+    gains: Gains
     rolls: list[Rolled]
-    # Some of the gains rest on a guess.
-    unconfirmed: bool
+    # The sources of those gains that rest on a guess.
+    unconfirmed: set[str]
     unit: str = ""
     duty: str = ""
-    events: tuple[str, ...] = ()
-    contacts: tuple[str, ...] = ()
+    story: str = ""
+
+    @property
+    def lines(self) -> int:
+        """About how many it takes with a line to each gain and each roll, and the gap after."""
+        told = _lines(f"{self.career} {self.unit}", 32) + _lines(self.story, 34)
+        gained = sum(_lines(f"{source}: {what}", 52) for source, what in self.gains)
+        rolled = sum(_lines(" ".join(r[:3]), 32) + _lines(r.odds, 42) for r in self.rolls)
+        return max(told, gained, rolled, 2) + 1
 
 
 class BlankTerm(NamedTuple):
@@ -62,15 +78,16 @@ class ServiceRecord:
     def __init__(self, soldier: Soldier) -> None:
         self.soldier = soldier
 
-    @property
+    @cached_property
     def youth(self) -> Years:
         youth, build = self.soldier.origin, self.soldier.build
         scores = ", ".join(f"{name.upper()} {youth.past.scores[name]}" for name in ATTRIBUTES)
-        gains = (("Rolled" if build.rolled else "Allocated", scores), *record.gains(youth))
+        how = "Rolled" if build.rolled else "Allocated"
+        gains = _unbroken(((how, scores), *record.gains(youth)))
         rolled = self._rolls(youth)
         return Years("Youth", f"to {FIRST_AGE}", build.nationality, gains, rolled, _guessed(youth))
 
-    @property
+    @cached_property
     def terms(self) -> list[Years]:
         return [self._term(chapter) for chapter in self.soldier.chapters]
 
@@ -80,14 +97,19 @@ class ServiceRecord:
             str(entry.number),
             entry.ages if chapter.counts else "",
             entry.career,
-            entry.gains,
+            _unbroken(entry.gains),
             self._rolls(chapter),
             _guessed(chapter),
             entry.unit,
             entry.duty,
-            entry.events if chapter.counts else ("After the war, so it does not count",),
-            entry.contacts,
+            _story(entry) if chapter.counts else "After the war, so it does not count.",
         )
+
+    @property
+    def lines(self) -> int:
+        """About how long the record is when it is told at ease."""
+        rules = " ".join(f"{rule.label}: {rule.text}" for rule in self.house_rules)
+        return sum(years.lines for years in (self.youth, *self.terms)) + _lines(rules, 160)
 
     @property
     def last_rolls(self) -> list[Rolled]:
@@ -96,9 +118,9 @@ class ServiceRecord:
     def _rolls(self, stage: Stage) -> list[Rolled]:
         return [
             Rolled(
-                capitalized(throw.label),
+                _SHORT_LABELS.get(throw.label) or capitalized(throw.label),
                 spelled(throw.faces),
-                throw.result,
+                _outcome(throw),
                 throw.odds if throw.purpose.endswith(("_promotion", "_reserve")) else "",
                 throw.purpose in self.typed,
             )
@@ -136,5 +158,31 @@ class ServiceRecord:
         ]
 
 
-def _guessed(stage: Stage) -> bool:
-    return any(award.unconfirmed for award in stage.awards)
+def _story(entry: record.Entry) -> str:
+    told = [f"War term: {entry.duty.lower()}"] * bool(entry.duty)
+    told += [event + " twice" * (times == 2) for event, times in Counter(entry.events).items()]
+    if entry.contacts:
+        # A specialist's skill, in brackets, keeps its capitals.
+        kinds = Counter(re.sub(r"^[^(]+", lambda kind: kind[0].lower(), c) for c in entry.contacts)
+        met = ", ".join(kind if n == 1 else f"{n} {kind}" for kind, n in kinds.items())
+        told.append(f"Contact{'s' * (len(entry.contacts) > 1)}: {met}")
+    return " ".join(event.rstrip(".") + "." for event in told)
+
+
+def _outcome(throw: Throw) -> str:
+    """To follow the label and the faces: "Aging AGL, 5, holds"."""
+    outcome = throw.result.removeprefix(throw.label.rpartition(" ")[2] + " ")
+    return f"→ {outcome}" if outcome[:1].isdecimal() else outcome
+
+
+def _unbroken(gains: Gains) -> Gains:
+    """A level never starts a line without its skill."""
+    return tuple((source, re.sub(r" (?=\+?\d)", "\u00a0", what)) for source, what in gains)
+
+
+def _guessed(stage: Stage) -> set[str]:
+    return {award.source for award in stage.awards if award.unconfirmed}
+
+
+def _lines(text: str, letters: int) -> int:
+    return -(-len(text) // letters)
