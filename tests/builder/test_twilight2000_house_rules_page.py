@@ -30,16 +30,16 @@ def draft(client):
 
 def test_the_review_shows_who_is_touched_and_what_else_is_ruled_out(client, table, send):
     send("bans", {"ban.careers.prison": "on"}, go="values")
-    send("values", {"rule.american_basic_load.weight": "24.9"})
+    send("values", {"rule.pk.weight": "8.4"})
     review = client.get("/rules?part=review").text
     for words in (
         "Gábor Lakatos",
         "No longer legal",
         "It can end in Prison",
-        "24.9, instead of 15",
+        "8.4, instead of 9",
     ):
         assert words in review
-    assert "Dale Kowalski" in review.partition("What changes in the rules")[0]
+    assert "Nothing changes for Dale Kowalski" in review
     assert "It can end in Prison" in client.get("/rules?part=bans").text
     send("review", go="save")
     assert table.rules.banned.careers == ("Prison",)
