@@ -2,6 +2,7 @@
 
 from builder.campaigns.models import Campaign
 from builder.house_rules.versions import load_rules
+from rulesets.core.dice_log import DiceLog
 from rulesets.core.findings import Finding
 from sheets import character_files
 from sheets.standing import unwaived
@@ -13,5 +14,8 @@ def starter_errors(campaign: Campaign) -> dict[str, list[Finding]]:
     errors = {}
     for starter in ruleset.starters if campaign.rules else ():
         build = character_files.from_data(starter.file).character.build
-        errors[starter.id] = unwaived(ruleset.evaluate(build, rules).findings, ())
+        evaluation = ruleset.evaluate(build, rules)
+        # Its dice come from a file, and the server has rolled none of them.
+        evaluation.log = DiceLog({})
+        errors[starter.id] = unwaived(evaluation.findings, ())
     return errors

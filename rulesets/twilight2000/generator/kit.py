@@ -1,15 +1,17 @@
 """A personal weapon and a kit that suit the life, and leave the character able to run."""
 
-from rulesets.core.edits import put
-from rulesets.twilight2000.equipment import checks, kits
+from functools import partial
+
+from rulesets.core.edits import Edit, act, put
+from rulesets.twilight2000.equipment import checks, issue, kits
 from rulesets.twilight2000.equipment.weapon_tables import RangedWeapon
 from rulesets.twilight2000.generator.life import edited
 from rulesets.twilight2000.soldier import Soldier
 
 RIFLE, PISTOL, AUTOGUN = "Small Arms (Rifle)", "Small Arms (Pistol)", "Autogun"
 LEADERS_KIT, EVERYONES_KIT = "leader", "survival"
-# The level at which a skill is worth building a kit around.
-GOOD = 5
+# The levels at which a skill is worth buying a weapon for, and building a kit around.
+FAIR, GOOD = 3, 5
 # In kilograms of load: enough for a machinegun and its belts as well as a pack.
 STRONG = 42
 # Those who work in a vehicle or with both hands.
@@ -25,8 +27,9 @@ def equipped(soldier: Soldier) -> Soldier:
     for slot in SPARE:
         if soldier.outfit.burden != "unburdened":
             soldier = edited(soldier, put(f"issue.{slot}", "stowed"))
+    soldier = edited(soldier, *_pistol(soldier))
     for kit in dict.fromkeys((_kit(soldier), EVERYONES_KIT)):
-        soldier = edited(soldier, *kits.kit_edit(soldier, kit))
+        soldier = edited(soldier, *_packed(soldier, kit))
     over = soldier.outfit.carried.amount - soldier.load.amount
     lighter = checks.lightenings(soldier.outfit, over) if over > 0 else []
     return edited(soldier, *lighter[0].edit) if lighter else soldier
@@ -34,10 +37,7 @@ def equipped(soldier: Soldier) -> Soldier:
 
 def _weapon(soldier: Soldier) -> RangedWeapon | None:
     """None where the army's usual rifle will do."""
-
-    def level(skill: str) -> int:
-        return soldier.level(skill) or 0
-
+    level = partial(_level, soldier)
     strong, rifle = soldier.load.amount >= STRONG, level(RIFLE)
     suits = {
         "Machineguns": strong and level(AUTOGUN) >= max(GOOD, rifle),
@@ -50,7 +50,38 @@ def _weapon(soldier: Soldier) -> RangedWeapon | None:
     return next((by_category[kind] for kind in suits if suits[kind] and kind in by_category), None)
 
 
+def _pistol(soldier: Soldier) -> Edit:
+    """For one who is best with it, and is not issued one."""
+    outfit = soldier.outfit
+    if outfit.due.sidearm or _level(soldier, PISTOL) < max(FAIR, _level(soldier, RIFLE)):
+        return ()
+    pistols = issue.pistol_choices(outfit.stores, outfit.due.army)
+    pistol = next((one for one in pistols if not outfit.market.why_not(one)), None)
+    edit = (act("buy", item=pistol.id, ready=True),) if pistol else ()
+    return edit if soldier.quote(edit) <= outfit.left else ()
+
+
+def _packed(soldier: Soldier, kit: str) -> Edit:
+    """As it is offered, less any weapon that would be no use, and what goes with that weapon."""
+    offered, own = kits.Packing(soldier.outfit, {"kit": kit}), soldier.outfit.weapon
+    ticked = [line for line in offered.lines if line.ticked]
+    useless = tuple(
+        line.id.removesuffix(line.entry.id)
+        for line in ticked
+        if isinstance(line.entry, RangedWeapon)
+        if _level(soldier, line.entry.skill) < FAIR or (own and own.category == line.entry.category)
+    )
+    if not useless:
+        return offered.edit
+    ticks = {f"take-{line.id}": "on" for line in ticked if not line.id.startswith(useless)}
+    return kits.Packing(soldier.outfit, {"kit": kit, "shown": "yes"} | ticks).edit
+
+
+def _level(soldier: Soldier, skill: str) -> int:
+    return soldier.level(skill) or 0
+
+
 def _kit(soldier: Soldier) -> str:
-    if soldier.past.officer and (soldier.level("Leadership") or 0) >= GOOD:
+    if soldier.past.officer and _level(soldier, "Leadership") >= GOOD:
         return LEADERS_KIT
     return kits.kits_for(soldier)[0].id

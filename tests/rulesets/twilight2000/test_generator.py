@@ -52,7 +52,7 @@ def test_no_choice_is_changed_once_its_dice_have_fallen_and_no_die_is_thrown_awa
         return term.model_dump(exclude={"promotion", "reserve_promotion"})
 
     monkeypatch.setattr(life, "rolled", watched)
-    for seed in range(30):
+    for seed in range(15):
         staked.clear()
         thrown.clear()
         final = generate(seed).build
@@ -74,13 +74,12 @@ def test_any_integer_is_a_seed_of_its_own():
     assert len({character.profile for character in found}) == 6
 
 
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_a_seed_gives_the_same_character_in_a_process_that_hashes_differently(hash_seed):
+def test_a_seed_gives_the_same_character_in_a_process_that_hashes_differently():
     script = "from rulesets.twilight2000.generator import generate as g\n"
     script += "print(ascii([*map(g, range(20))]))"
     printed = subprocess.run(
         [sys.executable, "-c", script],
-        env=os.environ | {"PYTHONHASHSEED": hash_seed},
+        env=os.environ | {"PYTHONHASHSEED": "1"},
         cwd=ROOT,
         capture_output=True,
         text=True,

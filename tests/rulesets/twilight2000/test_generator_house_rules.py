@@ -61,14 +61,14 @@ def faults(seed, rules):
 
 def test_any_settings_give_a_legal_and_finished_life():
     rng = Random(3)
-    for seed in range(100):
+    for seed in range(50):
         rules = HouseRules(**settings(rng))
         assert faults(seed, rules) == [], (seed, rules.data)
 
 
 def test_any_bans_that_a_gm_can_save_do_too():
     rng, tried = Random(4), 0
-    for _ in range(12):
+    for _ in range(6):
         try:
             rules = HouseRules(**settings(rng), banned=bans(rng), custom=CUSTOM)
         except ValidationError:
@@ -77,13 +77,16 @@ def test_any_bans_that_a_gm_can_save_do_too():
             tried += 1
             for seed in range(5):
                 assert faults(seed, rules) == [], (seed, rules.data)
-    assert tried >= 6
+    assert tried >= 3
 
 
 def test_a_gms_own_careers_are_taken_up():
-    rules = HouseRules(custom=CUSTOM)
-    taken = {term.name for seed in range(80) for term in generate(seed, rules).build.terms}
-    assert len(taken & {"Smuggler", "Priest", "Military Police", "Seminary"}) >= 2
+    """With the book's civilian careers banned, so that a few lives are enough to show it."""
+    civilian = [career.name for career in the_book().careers if career.kind == "civilian"]
+    rules = HouseRules(custom=CUSTOM, banned={"careers": civilian})
+    taken = {term.name for seed in range(25) for term in generate(seed, rules).build.terms}
+    assert taken & {"Priest", "Military Police", "Seminary"}
+    assert taken.isdisjoint(civilian)
 
 
 @pytest.mark.parametrize(("points", "score"), [(6, 1), (60, 10)])

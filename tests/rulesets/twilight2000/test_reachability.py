@@ -79,7 +79,8 @@ def test_there_are_22_armies_and_an_american_has_the_books_84_careers_and_the_le
 @pytest.mark.parametrize("army", [army.id for army in the_book().armies])
 def test_every_career_of_an_army_can_be_entered_in_each_service_that_has_it(army):
     build = youth(army)
-    for post in posts_of(army):
+    # Schools and civilian careers are the same for every nation.
+    for post in (post for post in posts_of(army) if post.service or army in ("us", "poland")):
         soldier = life_through(build, post)
         errors = [found.message for found in soldier.findings if found.severity == "error"]
         assert (soldier.chapters[-2].post.id, soldier.past.over, errors) == (post.id, True, [])

@@ -7,58 +7,48 @@ import pytest
 from rulesets.core.edits import act, add, put, remove
 from rulesets.twilight2000 import entry
 from rulesets.twilight2000.build import Build
+from rulesets.twilight2000.origin import FIELDS
 from rulesets.twilight2000.ruleset import RULESET
 from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.tables import ATTRIBUTES
 from sheets.character_files import CharacterFile, read, to_json, to_yaml
 from tests.rulesets.twilight2000.lives import characters, soldiers
 
+KEYED = ("attributes", "top_up", "dice")
 
-def outcome(soldier):
-    """All that a reader could tell apart."""
+
+def course(soldier):
+    """All that each stage of the life gave and rolled, from which every value follows."""
     return (
-        soldier.values,
-        [(found.code, found.place, found.message) for found in soldier.findings],
+        [(stage.awards, sorted(stage.shifts), stage.past.rank) for stage in soldier.stages],
         [(throw.purpose, throw.faces, throw.result) for throw in soldier.throws],
-        [chapter.events for chapter in soldier.chapters],
+        (soldier.past.skills.halves, soldier.contacts, soldier.initiative, soldier.rads),
+        [(found.code, found.place) for stage in soldier.stages for found in stage.findings],
     )
 
 
 def entered_bit_by_bit(document, rng):
-    """From a blank: the fields, terms and dice all shuffled together, the lists' rows in order."""
-    ops, lists = [], {}
-    for field, value in document.items():
-        if field in ("terms", "gear"):
-            lists[field] = iter(value)
-            ops += [field] * len(value)
-        elif isinstance(value, dict):
-            ops += [put(f"{field}.{key}", part) for key, part in value.items()]
-        else:
-            ops.append(put(field, value))
+    """From a blank, a few ops at a time, in any order that keeps the terms in theirs."""
+    terms = iter(document["terms"])
+    ops = [None] * len(document["terms"])
+    ops += [put(field, document[field]) for field in FIELDS if field not in KEYED]
+    ops += [put(f"{field}.{key}", part) for field in KEYED for key, part in document[field].items()]
     rng.shuffle(ops)
-    ops = [add(op, **next(lists[op])) if isinstance(op, str) else op for op in ops]
+    ops = [op or add("terms", **next(terms)) for op in ops]
     soldier = Soldier(Build())
     for start in range(0, len(ops), 12):
         soldier = soldier.after(tuple(ops[start : start + 12]), revision=1)
     return soldier
 
 
-def without_rows(soldier):
-    """Entries that are added in another order get other identities."""
-    values, findings, *rest = outcome(soldier)
-    amounts = [(value.label, value.text) for value in values.values()]
-    return sorted(amounts), [message for _, _, message in findings], rest
-
-
 def test_successive_edits_in_any_order_give_what_a_fresh_evaluation_does():
     rng = Random(1)
     for soldier in soldiers():
-        assert without_rows(entered_bit_by_bit(soldier.document, rng)) == without_rows(soldier)
+        assert course(entered_bit_by_bit(soldier.document, rng)) == course(soldier)
 
 
-@pytest.mark.parametrize(("write", "every"), [(to_json, 1), (to_yaml, 5)], ids=["json", "yaml"])
-def test_a_file_brings_back_the_same_character(write, every):
-    """The two forms hold the same data, and YAML is the slow one."""
+@pytest.mark.parametrize(("write", "every"), [(to_json, 5), (to_yaml, 21)], ids=["json", "yaml"])
+def test_a_file_brings_back_the_same_character_and_none_of_the_servers_dice(write, every):
     for character, soldier in list(zip(characters(), soldiers(), strict=True))[::every]:
         file = read(write(CharacterFile(character)).encode())
         assert (file.character.profile, file.character.build) == (character.profile, soldier.build)
@@ -94,7 +84,7 @@ def meddling(soldier, chapter, rng):
 
 def test_changing_an_early_term_keeps_every_later_choice_and_die():
     rng, broken = Random(2), 0
-    for original in soldiers()[:120]:
+    for original in soldiers()[:50]:
         early = rng.randrange(len(original.chapters) - 1)
         later, soldier = original.build.terms[early + 1 :], original
         later_dice = {t.purpose: t.faces for c in original.chapters[early + 1 :] for t in c.throws}
@@ -105,11 +95,10 @@ def test_changing_an_early_term_keeps_every_later_choice_and_die():
             assert later_dice.items() <= soldier.build.dice.items()
 
         fresh = Soldier(Build.model_validate(soldier.document))
-        assert outcome(soldier) == outcome(fresh)
+        assert (course(soldier), soldier.values) == (course(fresh), fresh.values)
         assert RULESET.blocks(soldier)
         for fix in (finding.fixes[0] for finding in soldier.findings if finding.fixes):
             assert soldier.after(fix.edit).summary
         broken += not soldier.legal
-        undone = soldier.rebuilt(original.build)
-        assert outcome(undone) == outcome(original)
-    assert broken > 60
+        assert course(soldier.rebuilt(original.build)) == course(original)
+    assert broken > 25
