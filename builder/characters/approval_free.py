@@ -6,19 +6,13 @@ from builder.characters.models import Character
 from rulesets.core.editing import Version
 from rulesets.core.edits import Document
 from rulesets.core.findings import worse_than
+from rulesets.core.ruleset import AnyRuleset
 from sheets.standing import Waiver, unwaived
 
 
-def without_free_parts(version: Version) -> Version:
-    """What an approval is of."""
-    ruleset, evaluation = version.ruleset, version.evaluation
-    blank = ruleset.build_type() if ruleset.approval_free else None
-    emptied = {field: getattr(blank, field) for field in ruleset.approval_free}
-    if all(getattr(evaluation.build, field) == empty for field, empty in emptied.items()):
-        return version
-    bare = evaluation.rebuilt(evaluation.build.model_copy(update=emptied))
-    bare.log = evaluation.log
-    return version._replace(evaluation=bare)
+def is_free(ruleset: AnyRuleset, place: str) -> bool:
+    """For a path in the build, or the place of a line or a finding."""
+    return place.partition(".")[0] in ruleset.approval_free
 
 
 def free_parts(character: Character, document: Document) -> Document:
@@ -29,10 +23,10 @@ def needs_approval(
     character: Character, paths: Iterable[str], before: Version, after: Version
 ) -> bool:
     """Whether the edit that changed these paths starts a new draft."""
-    parts = {path.partition(".")[0] for path in paths} - {"profile"}
-    if parts - set(character.ruleset.approval_free):
+    in_build = [path for path in paths if not path.startswith("profile.")]
+    if not all(is_free(after.ruleset, path) for path in in_build):
         return True
-    return bool(parts) and adds_an_error(before, after, character.waivers)
+    return bool(in_build) and adds_an_error(before, after, character.waivers)
 
 
 def adds_an_error(before: Version, after: Version, waivers: Iterable[list[str]]) -> bool:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.http import Http404
 from django.urls import reverse
 
-from builder.characters.models import Character, Status
+from builder.characters.models import Character
 from builder.characters.undo import Stacks
-from builder.review.approvals import drift, waivers_of
+from builder.review.approvals import waivers_of
 from builder.review.models import Comment
 from rulesets.core.editing import Version
 from rulesets.core.evaluation import Budget
@@ -82,11 +82,6 @@ class EditorPage:
             return []
         said = self.character.comments.filter(campaign=self.character.campaign_id, settled=False)
         return list(said.exclude(text="").select_related("author").order_by("created"))
-
-    @cached_property
-    def drift(self) -> list[str]:
-        approved = self.character.status == Status.APPROVED
-        return drift(self.character, self.version) if approved else []
 
     @cached_property
     def errors_in(self) -> Counter[str]:

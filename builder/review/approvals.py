@@ -1,10 +1,9 @@
 """What an approval still says about a character."""
 
-from builder.characters.approval_free import adds_an_error, free_parts, without_free_parts
+from builder.characters.approval_free import adds_an_error, free_parts, is_free
 from builder.characters.models import Character, Status
 from builder.review.models import Approval
 from rulesets.core.editing import Version
-from rulesets.core.findings import worse_than
 from rulesets.core.lines import Figure, Figures, figures, moved_numbers
 from sheets.standing import Standing, Waiver, unwaived
 
@@ -28,8 +27,10 @@ def approved_version(character: Character, approval: Approval) -> Version:
 
 
 def approved_figures(version: Version) -> Figures:
-    bare = without_free_parts(version)
-    return figures(bare.ruleset.blocks(bare.evaluation))
+    """Those that an approval is of."""
+    ruleset = version.ruleset
+    shown = figures(ruleset.blocks(version.evaluation))
+    return {place: figure for place, figure in shown.items() if not is_free(ruleset, place)}
 
 
 def last_approval(character: Character) -> Approval | None:
@@ -52,12 +53,10 @@ def drift(character: Character, version: Version | None = None) -> list[str]:
     if approval is None:
         return []
     version = version or character.version(approval.document)
-    bare = without_free_parts(version)
     seen = {place: Figure(*figure) for place, figure in approval.figures.items()}
-    moved = moved_numbers(seen, approved_figures(bare))
-    errors = unwaived(bare.evaluation.findings, waivers_of(approval))
-    # Emptying a free part may bring in a default that the rules have since barred.
-    errors = [error for error in errors if not worse_than([error], version.evaluation.findings)]
+    moved = moved_numbers(seen, approved_figures(version))
+    findings = (f for f in version.evaluation.findings if not is_free(version.ruleset, f.place))
+    errors = unwaived(findings, waivers_of(approval))
     return [*(error.message for error in errors), *(difference.text for difference in moved)]
 
 

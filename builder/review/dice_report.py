@@ -42,7 +42,7 @@ class Retraction(NamedTuple):
     # What the history calls the change, and what it did to the dice.
     summary: str
     lines: list[str]
-    excuse: str
+    excuse: Excuse | None
     in_campaign: bool
 
 
@@ -70,7 +70,7 @@ class DiceReport:
                 revision.author.username if revision.author else "",
                 revision.summary,
                 revision.retractions or [],
-                Excuse(revision.excuse).label if revision.excuse else "",
+                Excuse(revision.excuse) if revision.excuse else None,
                 self._was_here(revision.number),
             )
             for revision in newest[:MOST_LISTED]

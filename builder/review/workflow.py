@@ -7,7 +7,7 @@ from builder.campaigns import placing
 from builder.campaigns.models import Campaign, Membership
 from builder.characters import commands
 from builder.characters.access import Access
-from builder.characters.approval_free import without_free_parts
+from builder.characters.approval_free import free_parts
 from builder.characters.models import Character, Kind, Status
 from builder.characters.writer import Stamp, write
 from builder.database import writing
@@ -126,9 +126,8 @@ def request_changes(access: Access, revision: int, message: str = "") -> None:
 
 
 def _has_build_of(character: Character, approval: Approval) -> bool:
-    versions = (character.version(approval.document), character.version())
-    approved, now = (without_free_parts(version).evaluation.build for version in versions)
-    return bool(approved == now)
+    approved = character.version(approval.document | free_parts(character, character.document))
+    return bool(approved.evaluation.build == character.version().evaluation.build)
 
 
 def return_to_approved(access: Access) -> None:

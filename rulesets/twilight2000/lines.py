@@ -29,6 +29,7 @@ def blocks(soldier: Soldier) -> list[Block]:
         Block("Youth", list(_youth(soldier))),
         Block("Life path", life),
         *results(soldier),
+        Block("Named contacts", list(_named_contacts(soldier))),
         *soldier.outfit.blocks(),
     ]
 
@@ -55,6 +56,12 @@ def results(soldier: Soldier) -> list[Block]:
 
 def _contacts(label: str, count: int) -> Line:
     return Line(f"contacts.{label.lower().replace(' ', '_')}", f"{label} contacts", str(count))
+
+
+def _named_contacts(soldier: Soldier) -> Iterator[Line]:
+    for contact in soldier.contacts:
+        if name := soldier.build.contact_names.get(contact.id):
+            yield Line(f"contact_names.{contact.id}", f"{contact.label} contact", name)
 
 
 def _youth(soldier: Soldier) -> Iterator[Line]:

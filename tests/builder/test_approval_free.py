@@ -5,7 +5,11 @@ import io
 import pytest
 from pypdf import PdfReader
 
+from builder.characters.approval_free import is_free
+from builder.review.approvals import approved_figures
+from rulesets.core.editing import Version
 from rulesets.core.edits import add, put, remove
+from rulesets.games import ruleset_for
 
 # Dale's four military terms give him $20,000.
 KAZOO = add("gear", name="Brass kazoo", custom=True, price=500)
@@ -52,6 +56,7 @@ def test_an_approved_character_stays_approved_and_is_not_out_of_date(approved):
         assert ("Approved" in page, "Out of date" in page) == (True, False)
     review = approved.page(approved.gm)
     assert ("Changes since the approval" in review, "Added Brass kazoo" in review) == (True, True)
+    assert "Added Foreign military contact (Sergeant Oakes)" in review
 
 
 def test_the_approved_sheet_has_what_was_bought_since(approved):
@@ -129,3 +134,15 @@ def test_a_suggestion_is_priced_in_dollars_and_only_if_it_has_a_price(approved):
     assert ("<b>Net price:</b> $500" in review, " pts" in review) == (True, False)
     approved.post(approved.owner, accept)
     assert approved.character.status == "approved"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_nothing_that_is_approved_depends_on_the_free_parts(seed):
+    game = ruleset_for("twilight2000")
+    life = Version.of(game, game.generate(seed))
+    excess = (TOO_DEAR, NAMED, put("gold", 99_999), put("pooled", 99_999), put("weapon", "Sling"))
+    laden = life.after((*excess, add("gear", name="Anvil", custom=True, weight=500)), 2)
+    errors = [found.place for found in laden.evaluation.findings if found.severity == "error"]
+    assert errors
+    assert all(is_free(game, place) for place in errors)
+    assert approved_figures(laden) == approved_figures(life)

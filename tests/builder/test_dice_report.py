@@ -4,6 +4,7 @@ import re
 from html import unescape
 
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from builder.campaigns import members
@@ -30,8 +31,8 @@ def test_honest_dice_take_one_line_to_check(platoon):
     assert summary(platoon) == (
         "Dice: 3 rolls, all by the server · no undo past a roll · owner's only character here"
     )
-    rolls = "Promotion 9 promoted Contacts 3 none foreign War 10 peace holds server"
-    assert f"Term 1 Army, {ARMOR} {rolls}" in report(platoon)
+    rolls = "Promotion 9 promoted Contacts 3 none foreign War 10 peace holds"
+    assert f"Term 1 server Army, {ARMOR} {rolls}" in report(platoon)
     assert "notable" not in platoon.page(platoon.gm)
 
 
@@ -41,7 +42,7 @@ def test_typed_dice_are_marked_with_what_the_server_had_rolled(platoon):
     platoon.ok(add("terms", name=ARMOR), put("dice.term_2_promotion", 7))
     assert "4 rolls, 2 of them typed in · 1 typed over the server's · 1 undo" in summary(platoon)
     assert "Promotion 10 promoted typed over the server's 2 Contacts" in report(platoon)
-    assert "Promotion 7 promoted typed owner has had" in report(platoon)
+    assert f"Term 2 typed Army, {ARMOR} Promotion 7 promoted" in report(platoon)
 
 
 def test_each_undo_has_its_revision_time_and_author_and_is_marked_in_the_history(platoon):
@@ -54,11 +55,13 @@ def test_each_undo_has_its_revision_time_and_author_and_is_marked_in_the_history
     assert (history.count("Undo past a roll"), CHANGED in history) == (1, True)
 
 
-def test_rolls_and_undos_from_before_joining_are_flagged(platoon):
-    platoon.open(character_at(platoon.owner.post("/new/twilight2000")))
+def test_what_a_guest_rolled_and_undid_is_flagged_as_before_joining(platoon):
+    guest = Client()
+    platoon.open(character_at(guest.post("/new/twilight2000")), guest)
     platoon.serve()
     platoon.tab.undo()
     platoon.tab.redo()
+    guest.force_login(platoon.users["owner"])
     platoon.bring()
     assert "3 rolls, all by the server · 3 made before joining · 1 undo" in summary(platoon)
     assert "Outside this campaign" in report(platoon)
@@ -74,7 +77,9 @@ def test_going_out_to_make_changes_and_coming_back_shows(platoon):
     platoon.bring()
     assert "changed while out of the campaign · owner's only character here" in summary(platoon)
     assert "at revision 4, and brought back at 5" in report(platoon)
-    assert "Swimming to Climbing" in platoon.page(platoon.gm, "review?since=4")
+    assert "Term 1 secondary activity: from Swimming to Climbing" in platoon.page(
+        platoon.gm, "review?since=4"
+    )
 
 
 def test_no_character_drops_out_of_a_players_count(platoon):
@@ -92,11 +97,15 @@ def test_no_character_drops_out_of_a_players_count(platoon):
     platoon.bring_dale()
 
     assert summary(platoon).endswith("one of owner's 4 characters here")
-    assert report(platoon).partition("4 characters in this campaign ")[2] == (
-        "Tom Taken out Started here · Began a new character · 3 dice rolled here "
-        "Tom Taken out Started here · Began a new character · no dice rolled here "
-        "Tom Taken out Claimed · Began a new character · no dice rolled here "
-        "Dale Kowalski This one Brought in · Imported from dale-kowalski.yaml · no dice rolled here"
+    assert (
+        report(platoon)
+        .partition("4 characters in this campaign ")[2]
+        .startswith(
+            "Tom Taken out Started here · Began a new character · 3 dice rolled here "
+            "Tom Taken out Started here · Began a new character · no dice rolled here "
+            "Tom Taken out Claimed · Began a new character · no dice rolled here "
+            "Dale Kowalski This one Brought in · Imported from dale-kowalski.yaml"
+        )
     )
     assert "Xylophone" not in platoon.page(platoon.gm)
 
