@@ -3,19 +3,21 @@
 from builder.campaigns.models import Campaign
 from builder.house_rules.versions import load_rules
 from rulesets.core.dice_log import DiceLog
-from rulesets.core.findings import Finding
 from sheets import character_files
 from sheets.standing import unwaived
 
+TYPED_DICE = "Its dice were not rolled by the server."
 
-def starter_errors(campaign: Campaign) -> dict[str, list[Finding]]:
-    """What each would have to fix, by the starter's id."""
+
+def starter_errors(campaign: Campaign) -> dict[str, list[str]]:
+    """What each would have to fix, by the starter's id. All its typed dice count as one."""
     ruleset, rules = campaign.ruleset, load_rules(campaign.system, campaign.rules)
     errors = {}
     for starter in ruleset.starters if campaign.rules else ():
         build = character_files.from_data(starter.file).character.build
         evaluation = ruleset.evaluate(build, rules)
-        # Its dice come from a file, and the server has rolled none of them.
         evaluation.log = DiceLog({})
-        errors[starter.id] = unwaived(evaluation.findings, ())
+        found = unwaived(evaluation.findings, ())
+        others = [finding.message for finding in found if finding.code != "dice.typed"]
+        errors[starter.id] = [TYPED_DICE] * (len(others) < len(found)) + others
     return errors

@@ -45,7 +45,8 @@ def test_the_start_page_offers_each_game_with_its_own_starters(client, db):
 def test_a_random_character_has_the_servers_dice_and_a_starter_has_typed_ones(client, db):
     surprise, starter = begun(client, "random"), begun(client, "medic")
     assert (dice_of(surprise), dice_of(starter)) == ({(True, False)}, {(False, False)})
-    assert surprise.version().evaluation.legal and starter.version().evaluation.legal
+    assert surprise.version().evaluation.legal
+    assert starter.version().evaluation.legal
 
 
 def test_one_made_in_a_campaign_keeps_its_house_rules_and_was_rolled_there(platoon):
@@ -84,5 +85,5 @@ def test_starters_are_marked_where_only_the_servers_dice_will_do(platoon):
     platoon.change_rules(server_dice=True)
     marked = marked_starters(platoon)
     assert list(marked) == STARTERS
-    assert all("dice" in text for text in marked.values())
+    assert all("not rolled by the server.</span>" in text for text in marked.values())
     assert not begun(platoon.owner, "medic", f"{platoon.home}new").version().evaluation.legal

@@ -44,5 +44,6 @@ def _created(request: HttpRequest, file: CharacterFile, summary: str) -> HttpRes
 def _start_page(
     request: HttpRequest, problems: list[str] | None = None, file_name: str | None = None
 ) -> HttpResponse:
-    context = {"games": map(ruleset_for, SYSTEMS), "problems": problems, "file_name": file_name}
+    games = [ruleset_for(system) for system in SYSTEMS]
+    context = {"games": games, "problems": problems, "file_name": file_name}
     return render(request, "pages/start.html", context, status=422 if problems else 200)

@@ -28,7 +28,8 @@ def share(wanted, among=None):
 def test_each_of_500_lives_is_legal_and_leaves_nothing_to_choose():
     assert len(soldiers()) == 500
     for soldier in soldiers():
-        assert soldier.legal and soldier.finished
+        assert soldier.legal
+        assert soldier.finished
         # A package can take a skill past 10, and nobody may refuse one.
         assert {finding.code for finding in soldier.findings} <= {"skill.over_ten"}
     assert share(lambda soldier: soldier.findings) <= 3
@@ -98,7 +99,8 @@ def test_lives_take_every_kind_of_turn():
     assert len({soldier.duty.title for soldier in soldiers()}) == 7
     assert len({term.name for term in terms}) >= 58
     assert {term.reserve for term in terms} == {"", "active", "inactive"}
-    assert any(term.transfer for term in terms) and any(term.rotc for term in terms)
+    assert any(term.transfer for term in terms)
+    assert any(term.rotc for term in terms)
     assert 40 < share(lambda soldier: soldier.build.rolled) < 60
     assert 15 < share(lambda soldier: soldier.past.officer) < 40
 
@@ -120,7 +122,8 @@ def test_a_veteran_is_good_at_the_job(career, skill, attribute):
 def test_everyone_is_armed_and_equipped_and_can_still_run():
     for soldier in soldiers():
         outfit = soldier.outfit
-        assert outfit.issued[0].carried and outfit.issued[0].entry in outfit.weapon_choices
+        assert outfit.issued[0].carried
+        assert outfit.issued[0].entry in outfit.weapon_choices
         assert 0 < outfit.spent.amount <= soldier.allowance.amount
         assert outfit.burden == "unburdened"
 
@@ -142,14 +145,15 @@ def test_names_and_descriptions_fit_the_person():
         assert (", she " if female else ", he ") in profile.description
         assert "{" not in profile.description
         named = soldier.build.contact_names
-        assert named and named.keys() <= {contact.id for contact in soldier.contacts}
+        assert named
+        assert named.keys() <= {contact.id for contact in soldier.contacts}
 
 
 def test_every_nationality_has_names_and_every_career_a_calling():
     for nationality in the_book().nationalities:
         for language in nationality.native:
             people = people_of(nationality, language)
-            assert people.male and people.female and people.family and people.homes
+            assert all((people.male, people.female, people.family, people.homes))
     assert {career.id for career in the_book().careers} <= the_tables().portraits.callings.keys()
 
 

@@ -38,7 +38,8 @@ def test_there_is_one_for_each_role_and_each_met_the_war_as_its_card_says():
 
 def test_a_starter_is_finished_with_no_finding_and_ready_to_march(soldier):
     assert (soldier.finished, soldier.findings) == (True, ())
-    assert soldier.build.gear and soldier.outfit.burden == "unburdened"
+    assert soldier.build.gear
+    assert soldier.outfit.burden == "unburdened"
 
 
 def test_a_starter_is_good_at_its_role(starter, soldier):
