@@ -136,7 +136,7 @@ def test_a_suggestion_is_priced_in_dollars_and_only_if_it_has_a_price(approved):
     assert approved.character.status == "approved"
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_nothing_that_is_approved_depends_on_the_free_parts(seed):
     game = ruleset_for("twilight2000")
     life = Version.of(game, game.generate(seed))

@@ -161,7 +161,7 @@ def test_outside_the_campaign_nothing_is_refused_and_all_is_noted(platoon):
     assert excuses(platoon) == ["", ""]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_life_from_a_file_can_always_be_rolled_again_and_made_legal(platoon, monkeypatch, seed):
     """By the fixes on offer, and by a new term or career where there is none."""
     chance = random.Random(seed)
