@@ -18,6 +18,9 @@ from rulesets.twilight2000.soldier import Soldier
 from tests.rulesets.twilight2000.lives import characters, soldiers
 from tests.support import ROOT
 
+# In one worker, which then makes the 500 lives once.
+pytestmark = pytest.mark.xdist_group("lives")
+
 
 def share(wanted, among=None):
     """In percent."""

@@ -14,6 +14,9 @@ from rulesets.twilight2000.tables import ATTRIBUTES
 from sheets.character_files import CharacterFile, read, to_json, to_yaml
 from tests.rulesets.twilight2000.lives import characters, soldiers
 
+# In one worker, which then makes the 500 lives once.
+pytestmark = pytest.mark.xdist_group("lives")
+
 KEYED = ("attributes", "top_up", "dice")
 
 
