@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from bench.measures import Trial
-from rulesets.core.dice import spelled
-from rulesets.core.edits import act, step
+from rulesets.core.edits import step
 from rulesets.core.rolling import rolled
 from rulesets.twilight2000.house_rules import HouseRules
+from rulesets.twilight2000.revising import Revising
 from rulesets.twilight2000.ruleset import RULESET
 from rulesets.twilight2000.soldier import Soldier
-from rulesets.twilight2000.term_form import TermForm
 from sheets.character_files import CharacterFile
 
 TERMS, SEED = 10, 1
@@ -43,16 +42,12 @@ def last_term_edits(file: CharacterFile) -> list[Trial]:
 
 
 def first_term_edits(file: CharacterFile) -> list[Trial]:
-    """Another secondary activity, after which all ten terms are lived again."""
-    chapter = Soldier(file.character.build).chapters[0]
-    form = TermForm(chapter)
-    # The dialog sends every control, changed or not.
-    answers = {menu.path: menu.chosen for menu in (*form.joining, *form.spare_time, *form.rewards)}
-    answers |= {throw.path: spelled(throw.given) for throw in chapter.throws}
-    answers |= {"term": chapter.row.row}
+    """Another secondary activity, as its preview has it. All ten terms are then lived again."""
+    soldier = Soldier(file.character.build)
+    chapter = soldier.chapters[0]
     path = f"{chapter.place}.secondary.0"
     return [
-        Trial((act("change_term", **answers | {path: hobby}),), f"activity to {hobby}")
+        Trial(Revising(soldier, {"term": chapter.row.row, path: hobby}).edit, f"to {hobby}")
         for hobby in HOBBIES
-        if hobby != answers[path]
+        if hobby not in chapter.row.secondary
     ]

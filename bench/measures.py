@@ -61,7 +61,7 @@ def edits(name: str, browser: Browser, url: str, section: str, trials: list[Tria
     return Measure(name, "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 2)
 
 
-def first_pdf(browser: Browser, url: str, folder: Path) -> Measure:
+def first_pdf(name: str, browser: Browser, url: str, folder: Path) -> Measure:
     page = folder / "sheet.html"
     page.write_bytes(browser.request(f"{url}export/html").body)
     ours, theirs = [], []
@@ -69,7 +69,7 @@ def first_pdf(browser: Browser, url: str, folder: Path) -> Measure:
         caches["sheets"].clear()
         ours.append(browser.request(f"{url}pdf").seconds)
         theirs.append(_chromium_prints(page, folder / f"chromium-{attempt}.pdf"))
-    return Measure("First PDF", "Chromium with launch", ours[1:], theirs[1:], 0.6)
+    return Measure(name, "Chromium with launch", ours[1:], theirs[1:], 0.6)
 
 
 def _chromium_prints(page: Path, pdf: Path) -> float:

@@ -22,6 +22,7 @@ def run(folder: Path) -> bool:
         return f"/characters/{create(user, file, 'Imported').pk}/"
 
     rick, veteran = url_of(read_path(RICK)), lives.veteran()
+    sheets = [("Espionage! PDF", rick), ("Twilight: 2000 PDF", url_of(veteran))]
     edits = [
         ("Espionage! edit", rick, "skills", measures.purchases()),
         ("Edit to the last of 10 terms", url_of(veteran), "life", lives.last_term_edits(veteran)),
@@ -30,7 +31,7 @@ def run(folder: Path) -> bool:
     with serving() as port:
         browser = Browser(port, user)
         # The PDFs come first, so that no printing process is still starting during the edits.
-        results = [measures.first_pdf(browser, rick, folder)]
+        results = [measures.first_pdf(name, browser, url, folder) for name, url in sheets]
         results += [
             measures.edits(name, browser, url, at, trials) for name, url, at, trials in edits
         ]

@@ -1,11 +1,18 @@
 """The template engine that printed sheets and the site's pages share."""
 
+from collections.abc import MutableMapping
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rulesets.core import numbers, wording
 from sheets.assets import TEMPLATES
+
+
+class _Engine(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked at every include and import. Ours are set at the start."""
+        return {**self.globals, **(d or {})}
 
 
 def environment(**options: Any) -> Environment:
@@ -16,7 +23,7 @@ def environment(**options: Any) -> Environment:
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    engine = Environment(**{"loader": FileSystemLoader(TEMPLATES), **options, **fixed})
+    engine = _Engine(**{"loader": FileSystemLoader(TEMPLATES), **options, **fixed})
     engine.filters.update(
         number=numbers.show,
         signed=numbers.signed,

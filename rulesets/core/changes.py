@@ -23,14 +23,13 @@ def diff(before: Document, after: Document) -> list[Change]:
 
 
 def _diff(before: Any, after: Any, path: str) -> Iterator[Change]:
-    if before == after:
-        return
     old, new = _children(before), _children(after)
     if old is None or new is None:
         yield Change(path, before, after)
         return
     for name in old | new:
-        yield from _diff(old.get(name), new.get(name), f"{path}.{name}" if path else name)
+        if (was := old.get(name)) != (now := new.get(name)):
+            yield from _diff(was, now, f"{path}.{name}" if path else name)
 
 
 def _children(node: Any) -> dict[str, Any] | None:

@@ -77,8 +77,10 @@ class Throw:
         return self.given[used]
 
     def total(self, count: int) -> int | None:
-        faces = [self.die() for _ in range(count)]
-        return None if self.lacking else sum(filter(None, faces))
+        total = 0
+        for _ in range(count):
+            total += self.die() or 0
+        return None if self.lacking else total
 
     @property
     def impossible(self) -> int | None:

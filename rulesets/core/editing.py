@@ -35,7 +35,7 @@ class Version(NamedTuple):
 
     @property
     def document(self) -> Document:
-        return {"profile": dump(self.profile), **self.evaluation.document}
+        return {"profile": dict(vars(self.profile)), **self.evaluation.document}
 
     def after(self, edit: Edit, revision: int) -> "Version":
         to_profile = tuple(op for op in edit if _in_profile(op.path))

@@ -14,10 +14,14 @@ Pair = tuple[Throw, Throw | None]
 def retractions(log: DiceLog, before: Sequence[Throw], after: Sequence[Throw]) -> list[str]:
     """In words for the GM. A die that was only ever typed in is taken on trust, and has none."""
     now = {throw.purpose: throw for throw in after}
-    seen = [(old, new) for old in before if (new := now.get(old.purpose)) is not old]
+    seen = [(old, new) for old in before if not _alike(old, new := now.get(old.purpose))]
     seen = [(old, new) for old, new in seen if log.faces(old)]
     by_occasion = groupby(seen, lambda pair: pair[0].occasion)
     return [line for _, pairs in by_occasion for line in _of_one_occasion(log, list(pairs))]
+
+
+def _alike(old: Throw, new: Throw | None) -> bool:
+    return new is old or (new is not None and vars(new) == vars(old))
 
 
 def _of_one_occasion(log: DiceLog, pairs: list[Pair]) -> Iterator[str]:

@@ -84,7 +84,10 @@ def _service(given: object) -> object:
 
 
 Scores = dict[Attribute, Annotated[int, Field(ge=0, le=99)]]
-Reserve = Annotated[Literal["", "active", "inactive"], _meaning(no="", none="", false="")]
+Reserve = Annotated[
+    Literal["", "active", "inactive"],
+    _meaning(no="", none="", false="", yes="active", true="active"),
+]
 
 
 class Term(Row):

@@ -25,7 +25,8 @@ def tidy(rules: HouseRules, build: Build, tidied: Build | None = None) -> Build:
 
 
 def _tidy_term(book: Book, row: Term) -> Term:
-    respelled: Document = {field: _skills(book, getattr(row, field)) for field in SKILL_LISTS}
+    lists = ((field, getattr(row, field)) for field in SKILL_LISTS)
+    respelled: Document = {field: _skills(book, names) for field, names in lists if names}
     name, service = _career_and_service(book, row.name, row.service)
     respelled |= {
         "name": name,

@@ -90,7 +90,7 @@ class Past:
 
     def had_package(self, career: Career) -> bool:
         entry = career.shares or career.id
-        return entry in [held.shares or held.id for held in self.careers]
+        return career is self.last or entry in [held.shares or held.id for held in self.careers]
 
     def service_named(self, name: str) -> Service | None:
         entry = self.book.services.find(name)

@@ -91,8 +91,18 @@ class Revising:
     def broken(self) -> int:
         return sum(sequel.broken for sequel in self.sequels)
 
+    @cached_property
+    def locked(self) -> bool:
+        """Whether the campaign would refuse this change from a player."""
+        before, after = self.before, self.after
+        if not (before.locks_dice and before.log and before.log.campaign):
+            return False
+        return bool(self.retractions or after.reopens(before)) and not after.is_forced(before)
+
     @property
     def verdict(self) -> str:
+        if self.locked:
+            return "This term is locked, so only your GM can make this change"
         if self.broken:
             return f"{counted(self.broken, 'later term')} would no longer hold"
         return "Every later term still holds" if self.sequels else "See what follows"

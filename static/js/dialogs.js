@@ -6,12 +6,15 @@ import { editor, onceSaved, save } from "./saving.js";
 
 const dialog = document.getElementById("dialog");
 let opener;
+// Whether the dialog shows the effect of its answers as they now stand.
+let previewed;
 
 async function open(button) {
   if (!dialog.open) opener = button;
   await htmx.ajax("GET", `${editor.dataset.url}dialog/${button.dataset.dialog}`, { source: dialog, target: dialog }).catch(() => {});
   if (!dialog.firstElementChild) return;
   toast("");
+  previewed = true;
   dialog.showModal();
   (dialog.querySelector("[autofocus]") ?? dialog.querySelector("input:not([type='hidden']), select, #confirm"))?.focus();
 }
@@ -24,6 +27,9 @@ document.addEventListener("click", ({ target }) => {
   onceSaved(() => open(button));
 });
 
+const answered = (answers) => JSON.stringify([...answers].sort());
+dialog.addEventListener("input", () => (previewed = false));
+
 // Whatever has been answered stays as it is, even if this reply is from before the last keystroke.
 dialog.addEventListener("htmx:afterRequest", ({ target: form, detail }) => {
   if (!form.matches("form") || !detail.successful) return;
@@ -31,12 +37,16 @@ dialog.addEventListener("htmx:afterRequest", ({ target: form, detail }) => {
   const current = new FormData(form);
   const outrun = (node) => node.matches("input, select") && sent.get(node.name) !== current.get(node.name);
   morph(form, detail.xhr.responseText, (node) => outrun(node) || node.matches("input[list]"));
+  previewed = answered(sent) === answered(current);
 });
 
 dialog.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!event.target.dataset.act) return;
-  save({ edit: [["act", event.target.dataset.act, Object.fromEntries(new FormData(event.target))]] });
+  const form = event.target;
+  if (!form.dataset.act) return;
+  // What a preview has worked out is saved as it was shown.
+  const shown = previewed && form.querySelector("[data-previewed]")?.dataset.previewed;
+  save({ edit: shown ? JSON.parse(shown) : [["act", form.dataset.act, Object.fromEntries(new FormData(form))]] });
   dialog.close();
 });
 

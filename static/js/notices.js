@@ -45,7 +45,7 @@ function conflict({ clashes, removed }, { keepMine, dropMine }) {
 }
 
 function lockedOut({ status }, { retry }, logIn) {
-  const why = status === 404 ? "This character has been deleted, or you are logged in as somebody else." : "You have been logged out.";
+  const why = status === 404 ? "This has been deleted, or you are logged in as somebody else." : "You have been logged out.";
   return [
     headline("Not saved yet.", `${why} Your changes are still here, and will be saved once you are back in.`),
     actions(element("a", { className: "button small primary", href: logIn, target: "_blank" }, "Log in again"), button("Try now", retry)),

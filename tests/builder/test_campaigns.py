@@ -367,7 +367,9 @@ def test_what_a_gm_was_doing_at_the_moment_of_a_claim_does_not_land(table):
 def test_the_roster_shows_status_and_points_to_those_who_may_see_the_sheet(table):
     table.tab.send(add("skills", name="Conversation"))
     for client in (table.gm, table.owner):
-        assert re.search("Rick Striker owner .* 91 of 88 points 1 error Draft", roster(table, client))
+        assert re.search(
+            "Rick Striker owner .* 91 of 88 points 1 error Draft", roster(table, client)
+        )
     assert roster(table, table.teammate) == "Rick Striker owner Draft"
     table.waive(3)
     table.submit()

@@ -56,7 +56,10 @@ class Contact(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"Foreign {self.kind[:1].lower()}{self.kind[1:]}" if self.foreign else self.kind
+        if not self.foreign:
+            return self.kind
+        kind, bracket, skill = self.kind.partition(" (")
+        return f"Foreign {kind.lower()}{bracket}{skill}"
 
 
 class Chapter(Stage):
@@ -102,7 +105,7 @@ class Chapter(Stage):
         return f"{age_after(self.number - 1)}–{age_after(self.number)}"
 
     def roll(self, step: str, label: str, sides: int = 10) -> Throw:
-        return self.throw(self.occasion, f"term_{self.number}_{step}", label, sides)
+        return self.throw(self.occasion, f"{self.occasion.id}_{step}", label, sides)
 
     def offer(self, field: str, labels: Sequence[str], options: tuple[str, ...]) -> None:
         """A slot for each label, filled in order from the row's list."""
@@ -114,8 +117,9 @@ class Chapter(Stage):
 
     def flag_idle_choices(self) -> None:
         """What is left over from another career, or from a promotion that is no longer won."""
+        chosen = vars(self.row)
         for field, name in OCCASIONAL.items():
-            if (value := getattr(self.row, field)) and field not in self.asks:
+            if (value := chosen[field]) and field not in self.asks:
                 given = listed(value) if isinstance(value, tuple) else value
                 what = f"{name} ({clipped(given)})" if isinstance(given, str) else name
                 message = f"{what} does not apply to this term, and is ignored."

@@ -15,15 +15,20 @@ def spend_evenings(chapter: Chapter, career: Career) -> None:
     labels = [LABEL] if allowed == 1 else [f"{LABEL} {n + 1}" for n in range(allowed)]
     chapter.offer("secondary", labels, book.secondary)
 
-    raised = [attribute for attribute in map(book.pastime, chosen) if attribute]
-    past.raised += tuple(raised)
-    for attribute in raised:
-        chapter.shift(attribute, 1, book.pastimes[attribute])
-    for attribute in dict.fromkeys(raised):
-        _check_raise(chapter, attribute, raised.count(attribute))
-    hobbies = [name for name in chosen if not book.pastime(name)]
-    chapter.take(hobbies, book.secondary, LABEL)
-    chapter.check_choices("secondary", hobbies, book.secondary, chosen)
+    raised, hobbies = [], []
+    for name in chosen:
+        if attribute := book.pastime(name):
+            raised.append(attribute)
+            chapter.shift(attribute, 1, book.pastimes[attribute])
+        else:
+            hobbies.append(name)
+    if raised:
+        past.raised += tuple(raised)
+        for attribute in dict.fromkeys(raised):
+            _check_raise(chapter, attribute, raised.count(attribute))
+    if hobbies:
+        chapter.take(hobbies, book.secondary, LABEL)
+        chapter.check_choices("secondary", hobbies, book.secondary, chosen)
 
     if (over := len(chosen) - allowed) > 0:
         fix = chapter.fix("Drop the extra", "secondary", chosen[:allowed])

@@ -30,8 +30,9 @@ def capture_odds(sides: int, intelligence: int) -> str:
     return f"{100 * max(sides - intelligence, 0) // sides}%: over INT {intelligence} on 1D{sides}"
 
 
-def at_risk(term: int) -> list[Attribute]:
-    return [attribute for attribute, first in AGING_FROM.items() if term >= first]
+@cache
+def at_risk(term: int) -> tuple[Attribute, ...]:
+    return tuple(attribute for attribute, first in AGING_FROM.items() if term >= first)
 
 
 def grow_older(chapter: Chapter) -> None:

@@ -26,7 +26,7 @@ def learn(chapter: Chapter, career: Career) -> None:
         options = training.subsequent(past, career)
         in_uniform_as_nco = career.kind == "military" and before.rank and before.rank.is_nco
         nco = past.book.nco_skills if in_uniform_as_nco else ()
-        beyond = tuple(name for name in nco if name not in options)
+        beyond = tuple([name for name in nco if name not in options])
         _spend(chapter, career, Pool(levels, options, career.most_in_one, beyond))
 
 
@@ -35,7 +35,7 @@ def _spend(chapter: Chapter, career: Career, pool: Pool) -> None:
     guessed = not career.unconfirmed.isdisjoint(("picks", "levels"))
     chapter.take(picks, pool.options + pool.nco_skills, "Picks", guessed)
     chapter.check_choices("picks", picks, pool.options + pool.nco_skills)
-    if pool.nco_skills:
+    if sum(map(picks.count, pool.nco_skills)) > 1:
         either = f"an NCO's skill ({listed(pool.nco_skills, 'or')})"
         _limit(chapter, "picks.nco", dict.fromkeys(pool.nco_skills, either), 1)
     if pool.most_in_one:
