@@ -69,7 +69,7 @@ class BlankTerm(NamedTuple):
     number: int
     ages: str
     picks: int
-    aging: list[Attribute]
+    aging: tuple[Attribute, ...]
     # The most that 1D10 may show for war to follow. None once it is certain.
     war_on: int | None
 
