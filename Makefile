@@ -1,6 +1,6 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
-SYNC := $(UV) sync --locked --python .tools/bin/python
+SYNC := $(UV) sync --locked --compile-bytecode --python .tools/bin/python
 BIN := .venv/bin
 
 .PHONY: run setup setup-tests test lint bench

@@ -103,7 +103,7 @@ def test_a_preview_flags_the_later_terms_that_no_longer_hold_and_keeps_their_cho
     ]
     assert plan.verdict == "1 later term would no longer hold"
     # Without the -2, his 7 makes him a sergeant a term early.
-    assert "Rank Platoon sergeant to Master sergeant" in plan.effects
+    assert "Rank: from Platoon sergeant to Master sergeant" in plan.effects
     assert plan.after.build.terms[1:] == dale.build.terms[1:]
     assert plan.after.build.dice == dale.build.dice
 
