@@ -1,7 +1,10 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
-SYNC := $(UV) sync --locked --compile-bytecode --python .tools/bin/python
+SYNC := $(UV) sync --locked --python .tools/bin/python
 BIN := .venv/bin
+
+# The tests start many processes, and each would compile every library again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run setup setup-tests test lint bench
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editor import Editor
-from tests.support import EXAMPLES
+from tests.browser.visits import visit_example
 
 expect.set_options(timeout=15_000)
 
@@ -51,7 +51,4 @@ def blank(site, page):
 @pytest.fixture
 def editor(site, page):
     """Rick Striker, imported by a guest."""
-    page.goto(site)
-    page.get_by_label("A character file").set_input_files(EXAMPLES / "rick-striker.yaml")
-    page.get_by_role("button", name="Import", exact=True).click()
-    return Editor(page)
+    return Editor(visit_example(page, site, "rick-striker"))

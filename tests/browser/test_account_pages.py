@@ -1,8 +1,8 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from builder.accounts import discord
+from tests.browser.checks import check_page
 from tests.builder.site import PASSWORD
 
 
@@ -14,15 +14,9 @@ def with_discord(settings):
     }
 
 
-def check(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
-
-
 def sign_up(site, page):
     page.goto(f"{site}/accounts/signup/?next=/accounts/")
-    check(page)
+    check_page(page)
     page.get_by_label("User name").fill("rick")
     for field in page.get_by_label("Password").all():
         field.fill(PASSWORD)
@@ -41,15 +35,15 @@ def test_the_account_pages_fit_and_pass_axe(site, page, width, scheme):
     page.emulate_media(color_scheme=scheme)
     sign_up(site, page)
     make_token(page, "W" * 80)
-    check(page)
+    check_page(page)
     page.get_by_role("link", name="Back to your account").click()
     page.get_by_label("E-mail address").fill("rick@example")
     page.get_by_role("button", name="Save the address").click()
     expect(page.get_by_role("alert")).to_be_visible()
-    check(page)
+    check_page(page)
     for path in ("login/?process=connect", "cancelled/"):
         page.goto(f"{site}/accounts/discord/{path}")
-        check(page)
+        check_page(page)
 
 
 def test_the_api_can_be_tried_from_its_docs_with_nothing_from_elsewhere(site, page):

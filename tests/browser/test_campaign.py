@@ -1,9 +1,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from rulesets.core.edits import add, put
 from tests.browser.checks import check_page
 from tests.browser.editor import Editor
+from tests.browser.visits import visit
 from tests.builder.site import PASSWORD
+from tests.builder.table import Table
 from tests.sheets.pdf_tools import pdf_text
 
 PHONE = {"width": 360, "height": 740}
@@ -23,8 +26,7 @@ def press(page, name):
         page.get_by_role("button", name=name).first.click()
 
 
-@pytest.fixture
-def gm(site, page):
+def found_campaign(site, page):
     page.goto(f"{site}/accounts/signup/?next=/campaigns")
     sign_up(page, "control")
     page.get_by_label("Name of the campaign").fill("Berlin Station")
@@ -32,10 +34,8 @@ def gm(site, page):
     return page
 
 
-@pytest.fixture
-def player(gm, new_context):
-    """On a phone: has followed the invite, built the least that is legal, and submitted it."""
-    page = new_context(viewport=PHONE).new_page()
+def join_and_submit(gm, page):
+    """Follows the invite, builds the least that is legal, and submits it."""
     page.goto(gm.get_by_label("Invite link").input_value())
     check_page(page)
     page.get_by_role("link", name="Sign up to join").click()
@@ -55,6 +55,27 @@ def player(gm, new_context):
     return editor
 
 
+@pytest.fixture
+def station(site):
+    """Berlin Station, to which the same Ilse Varga has been submitted."""
+    table = Table()
+    table.ilse = table.start(table.teammate, "player", "Ilse Varga")
+    table.ilse.send(add("skills", name="Forgery"), put("native_language", "Hungarian"))
+    table.teammate.post(f"{table.ilse.url}submit", {"campaign": table.campaign.pk})
+    return table
+
+
+@pytest.fixture
+def gm(site, station, page):
+    return visit(page, station.gm, f"{site}{station.ilse.url}review")
+
+
+@pytest.fixture
+def player(site, station, new_context):
+    phone = new_context(viewport=PHONE).new_page()
+    return Editor(visit(phone, station.teammate, f"{site}{station.ilse.url}edit/identity"))
+
+
 def open_review(gm):
     gm.reload()
     gm.get_by_role("link", name="Inbox 1 waiting").click()
@@ -62,7 +83,9 @@ def open_review(gm):
     gm.wait_for_url("**/review")
 
 
-def test_a_gm_asks_for_changes_sees_just_those_and_approves(site, gm, player, new_context):
+def test_a_gm_asks_for_changes_sees_just_those_and_approves(site, page, new_context):
+    gm = found_campaign(site, page)
+    player = join_and_submit(gm, new_context(viewport=PHONE).new_page())
     campaign = gm.url
     open_review(gm)
     expect(gm.get_by_text("Hungarian")).to_be_visible()
@@ -101,12 +124,11 @@ def test_a_gm_asks_for_changes_sees_just_those_and_approves(site, gm, player, ne
         assert stranger.goto(address).status == 404, address
 
 
-def test_one_form_serves_every_line_and_each_line_keeps_its_own_draft(gm, player):
+def test_one_form_serves_every_line_and_each_line_keeps_its_own_draft(gm):
     def tap(line):
         gm.get_by_label(f"Comment on {line}", exact=True).click()
         return gm.get_by_label(f"Your comment on {line}", exact=True)
 
-    open_review(gm)
     expect(gm.locator("[name=place] ~ textarea")).to_have_count(1)
     tap("Forgery").fill("Not yet sent.")
     expect(tap("DEX")).to_be_empty()
@@ -123,8 +145,7 @@ def test_one_form_serves_every_line_and_each_line_keeps_its_own_draft(gm, player
     expect(gm.locator(".remark.unsent")).to_have_accessible_name("Comment on Forgery")
 
 
-def test_the_mark_of_an_unconfirmed_price_stays_clear_of_its_unit(gm, player):
-    open_review(gm)
+def test_the_mark_of_an_unconfirmed_price_stays_clear_of_its_unit(gm):
     room = gm.locator(".line .cost .value").first.evaluate("""price => {
         price.classList.add("unconfirmed");
         const gap = price.nextElementSibling.getBoundingClientRect().left
@@ -135,7 +156,6 @@ def test_the_mark_of_an_unconfirmed_price_stays_clear_of_its_unit(gm, player):
 
 
 def test_a_player_returns_to_the_approved_version_from_the_editor(gm, player):
-    open_review(gm)
     press(gm, "Approve revision")
     player.open("characteristics")
     player.button("Raise DEX").click()
@@ -147,7 +167,6 @@ def test_a_player_returns_to_the_approved_version_from_the_editor(gm, player):
 
 
 def test_a_gm_suggests_an_edit_in_the_editor_and_the_player_accepts_it(gm, player):
-    open_review(gm)
     press(gm, "Suggest an edit")
     draft = Editor(gm)
     draft.open("characteristics")
@@ -156,15 +175,16 @@ def test_a_gm_suggests_an_edit_in_the_editor_and_the_player_accepts_it(gm, playe
     draft.button("Raise DEX").click()
     press(gm, "Send the suggestion")
 
-    player.page.reload()
+    player.page.goto(f"{player.url}review")
     expect(player.page.locator(".alert")).to_contain_text("You will be shot at.")
     expect(player.page.locator(".alert")).to_contain_text("DEX 10 to 11: 3 pts")
     press(player.page, "Accept")
     assert player.stored.evaluation.score("dex") == 11
 
 
-def test_the_campaigns_pages_fit_a_phone_in_the_dark_and_pass_axe(site, gm, player):
-    campaign = gm.url
+def test_the_campaigns_pages_fit_a_phone_in_the_dark_and_pass_axe(site, station, gm, player):
+    campaign = site + station.home
+    player.page.goto(f"{player.url}review")
     press(player.page, "Make a link")
     shared = player.field("Read-only link").input_value()
     gm.set_viewport_size(PHONE)

@@ -1,15 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_page
 from tests.house_rules import CIRCUS
 from tests.house_rules.site import fresh_table
-
-
-def check(page):
-    results = Axe().run(page)
-    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
 
 
 @pytest.mark.urls("tests.house_rules.site")
@@ -30,24 +24,24 @@ def test_a_gm_writes_house_rules_on_a_phone_and_every_form_passes_axe(site, page
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(f"{site}/rules?part=file")
     page.get_by_label("A file of house rules").set_input_files(CIRCUS)
-    check(page)
+    check_page(page)
     press("Import")
     follow("Keep editing")
 
     field("Base points").fill("45")
     field("Base points").press("Enter")
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
-    check(page)
+    check_page(page)
     press("Bans")
     field("Find an entry").fill("seduc")
     field("Seduction").check()
     field("Find an entry").fill("")
-    check(page)
+    check_page(page)
     press("Unconfirmed values")
     field("Cost of a familiarity with all rifles").fill("many")
     press("Custom entries")
     expect(page.get_by_role("alert")).to_contain_text("expected a whole number")
-    check(page)
+    check_page(page)
     field("Cost of a familiarity with all rifles").fill("3")
     press("Custom entries")
 
@@ -57,12 +51,12 @@ def test_a_gm_writes_house_rules_on_a_phone_and_every_form_passes_axe(site, page
     field("Question", row("Question 1")).fill("How bad")
     field("Option", row("Option 1")).fill("mild")
     field("Earns", row("Option 1")).fill("3")
-    check(page)
+    check_page(page)
     press("Add to the draft")
-    check(page)
+    check_page(page)
     for name in ("Tradecraft", "Welrod", "Lamplighters"):
         follow(f"Change {name}")
-        check(page)
+        check_page(page)
         if name == "Lamplighters":
             press("Remove requirement 1")
             press("Add a requirement")
@@ -71,7 +65,7 @@ def test_a_gm_writes_house_rules_on_a_phone_and_every_form_passes_axe(site, page
 
     press("Review and save")
     expect(page.get_by_role("heading", name="Rick Striker")).to_contain_text("No longer legal")
-    check(page)
+    check_page(page)
     press("Save these rules")
     expect(page.get_by_text("The house rules were saved.")).to_be_visible()
     rules = table.rules
@@ -84,4 +78,4 @@ def test_a_gm_writes_house_rules_on_a_phone_and_every_form_passes_axe(site, page
     table.may_edit = False
     page.emulate_media(color_scheme="dark")
     page.reload()
-    check(page)
+    check_page(page)

@@ -9,6 +9,7 @@ from builder.characters import commands
 from sheets.character_files import read_path
 from tests.browser.checks import check_page
 from tests.browser.editor import Editor
+from tests.browser.visits import visit_example
 from tests.sheets.pdf_tools import pdf_text
 from tests.support import EXAMPLES
 
@@ -41,12 +42,7 @@ class Life(Editor):
 
 @pytest.fixture
 def dale(site, page):
-    page.goto(site)
-    page.get_by_label("A character file").set_input_files(DALE)
-    page.get_by_role("button", name="Import", exact=True).click()
-    life = Life(page)
-    life.open("life")
-    return life
+    return Life(visit_example(page, site, "dale-kowalski", "life"))
 
 
 def test_a_player_on_a_phone_lives_the_worked_life_from_nationality_to_a_printed_sheet(
@@ -128,11 +124,7 @@ def test_changing_an_early_term_is_previewed_before_anything_is_saved(dale, page
 
 
 def test_a_language_picked_in_the_dialog_is_picked_once(site, page):
-    page.goto(site)
-    page.get_by_label("A character file").set_input_files(EXAMPLES / "marisol-reyes.yaml")
-    page.get_by_role("button", name="Import", exact=True).click()
-    life = Life(page)
-    life.open("life")
+    life = Life(visit_example(page, site, "marisol-reyes", "life"))
     life.button("Change term 1").click()
     dialog = page.locator("dialog")
     dialog.get_by_label("Put a pick into a language").select_option("Language (Polish)")

@@ -1,14 +1,13 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_page
+from tests.browser.visits import visit
 from tests.builder.party_table import PartyTable
 from tests.sheets.pdf_tools import pdf_text
 
 
 def test_a_player_on_a_phone_rolls_pools_buys_moves_and_prints(site, page):
     squad = PartyTable()
-    session = squad.tabs["dale"].client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site}])
     page.set_viewport_size({"width": 360, "height": 740})
 
     def press(name):
@@ -19,7 +18,7 @@ def test_a_player_on_a_phone_rolls_pools_buys_moves_and_prints(site, page):
             page.get_by_role("link", name=name).first.click()
         page.wait_for_load_state()
 
-    page.goto(site + squad.campaign.get_absolute_url())
+    visit(page, squad.tabs["dale"].client, site + squad.campaign.get_absolute_url())
     go_to("Party sheet")
     press("Roll the vehicle dice")
     expect(page.locator(".conveyance")).to_contain_text("Ethanol")
