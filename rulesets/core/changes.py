@@ -1,6 +1,5 @@
 """Changes: the difference between two documents, field by field."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from rulesets.core.edits import Document, Edit, Op, add, is_row, put, remove
@@ -19,17 +18,17 @@ class Overtaken(Exception):
 
 
 def diff(before: Document, after: Document) -> list[Change]:
-    return list(_diff(before, after, ""))
+    return _diff(before, after, "")
 
 
-def _diff(before: Any, after: Any, path: str) -> Iterator[Change]:
-    old, new = _children(before), _children(after)
-    if old is None or new is None:
-        yield Change(path, before, after)
-        return
+def _diff(before: Any, after: Any, path: str) -> list[Change]:
+    if (old := _children(before)) is None or (new := _children(after)) is None:
+        return [Change(path, before, after)]
+    changes: list[Change] = []
     for name in old | new:
         if (was := old.get(name)) != (now := new.get(name)):
-            yield from _diff(was, now, f"{path}.{name}" if path else name)
+            changes += _diff(was, now, f"{path}.{name}" if path else name)
+    return changes
 
 
 def _children(node: Any) -> dict[str, Any] | None:

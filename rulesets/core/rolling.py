@@ -34,9 +34,10 @@ def only_takes_servers_dice(before: Evaluation[Any], after: Evaluation[Any]) -> 
 
     What those then make of later rolls is chance, and not the player's doing.
     """
-    log, changes = after.log, diff(before.document, after.document)
-    if log is None or not changes or not all(c.path.startswith("dice.") for c in changes):
+    log, was, now = after.log, before.document, after.document
+    if log is None or was == now or {**was, "dice": None} != {**now, "dice": None}:
         return False
+    changes = diff(was, now)
     stored = {change.path: tuple(change.after or ()) for change in changes}
     old, new = ([t for t in side.throws if t.path in stored] for side in (before, after))
     kept = (stored[t.path][: len(t.faces)] == t.faces for t in old if log.vouches_for(t))
