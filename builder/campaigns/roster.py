@@ -24,6 +24,8 @@ class Entry(NamedTuple):
     tally: str = ""
     errors: int = 0
     out_of_date: bool = False
+    # For a GM: how many kinds of thing a player's character has without paying.
+    unpaid: int = 0
 
 
 def listed_for(member: Membership) -> QuerySet[Character]:
@@ -55,9 +57,11 @@ def entry(member: Membership, character: Character) -> Entry:
         return bare
     version = character.version()
     evaluation = version.evaluation
+    watched = member.is_gm and character.kind == Kind.PLAYER
     return bare._replace(
         summary=evaluation.summary,
         tally=evaluation.tally,
         errors=len(unwaived(evaluation.findings, waivers_of(character))),
         out_of_date=status == Status.APPROVED and bool(drift(character, version)),
+        unpaid=len(version.ruleset.unpaid(evaluation)) if watched else 0,
     )

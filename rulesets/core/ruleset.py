@@ -14,7 +14,7 @@ from rulesets.core.dice_log import DiceLog
 from rulesets.core.edits import Document
 from rulesets.core.evaluation import Evaluation
 from rulesets.core.house_rules import HouseRules
-from rulesets.core.lines import Block
+from rulesets.core.lines import Block, Line
 from rulesets.core.offers import Offer
 from rulesets.core.party import AnyParty
 from rulesets.core.problems import model_within
@@ -113,6 +113,10 @@ class Ruleset(ABC, Generic[B, E]):
     @abstractmethod
     def glossary(self) -> Catalogue[Entry]:
         """The game's terms, each explained in a line."""
+
+    def unpaid(self, evaluation: E) -> list[Line]:
+        """What the player has marked as costing nothing. It needs no approval, so a GM is shown."""
+        return []
 
     def blank(self) -> Character[B]:
         return Character(self.system, Profile(name=""), self.build_type())

@@ -8,7 +8,7 @@ from rulesets.core.changes import Change
 from rulesets.core.character import Character
 from rulesets.core.edits import Document
 from rulesets.core.house_rules import HouseRules
-from rulesets.core.lines import Block
+from rulesets.core.lines import Block, Line
 from rulesets.core.offers import Offer
 from rulesets.core.ruleset import Ruleset, Section, Starter
 from rulesets.twilight2000 import file_form, generator, history, house_rules, lines, starters
@@ -18,6 +18,7 @@ from rulesets.twilight2000.equipment.build import Belongings
 from rulesets.twilight2000.guide import Guide
 from rulesets.twilight2000.paper import Paper
 from rulesets.twilight2000.party.unit import Unit
+from rulesets.twilight2000.party.unpaid import unpaid
 from rulesets.twilight2000.prospects import Choosing
 from rulesets.twilight2000.revising import Revising
 from rulesets.twilight2000.soldier import Soldier
@@ -71,6 +72,9 @@ class Twilight2000(Ruleset[Build, Soldier]):
 
     def blocks(self, evaluation: Soldier) -> list[Block]:
         return lines.blocks(evaluation)
+
+    def unpaid(self, evaluation: Soldier) -> list[Line]:
+        return unpaid(evaluation.outfit)
 
     def guide(self, evaluation: Soldier) -> Guide:
         return Guide(evaluation)

@@ -243,6 +243,36 @@ def test_teammates_figures_show_only_if_the_campaign_lets_them(squad):
     assert "$18,766" in seen_by("gabor")
 
 
+def test_a_gm_is_shown_what_was_not_paid_for_even_once_it_is_handed_over(squad, kits):
+    def shown(to="gm"):
+        client = squad.tabs[to].client
+        roster = client.get(squad.campaign.get_absolute_url()).text
+        review = client.get(f"{kits.url}review").text.partition('id="unpaid"')[2]
+        return "1 item not paid for" in roster, review.partition("</ul>")[0]
+
+    assert shown() == (False, "")
+    kits.send(put(f"gear.{squad.character('dale').document['gear'][0]['row']}.free", True))
+    on_roster, listed = shown()
+    assert (on_roster, f"{KIT} ×3" in listed, "worth $600" in listed) == (True, True, True)
+    give(squad, "dale", 3)
+    squad.tabs["gabor"].send(taking(squad, "gabor", 1))
+    on_roster, listed = shown()
+    assert (on_roster, "worth $600, given to the party" in listed) == (True, True)
+    assert (
+        'id="unpaid"' not in squad.tabs["gm"].client.get(f"{squad.editor('gabor').url}review").text
+    )
+    assert shown("gabor") == (False, "")
+
+
+def test_what_the_party_found_is_marked_wherever_it_is_listed(squad):
+    dale = squad.tabs["dale"]
+    dale.send(act("buy", name="HMMWV", free="on"))
+    dale.send(act("buy", name=KIT, quantity=2, free="on"))
+    dale.send(act("buy", name=KIT))
+    assert ">not paid for<" in dale.page("edit/vehicles")
+    assert ">2 not paid for<" in dale.page("edit/stores")
+
+
 def test_bad_input_is_refused_with_a_reason_and_saves_nothing(squad):
     for edit in (
         [put("dice.die_99", 3)],
@@ -273,5 +303,11 @@ def test_the_sheet_prints_on_one_page_of_either_paper_and_text_stays_text(squad)
     for paper in ("a4", "letter"):
         pdf = printout_pdf(party_printout(squad.campaign.ruleset, markup, squad.party, paper))
         assert (len(pdf_pages(pdf)), misplaced(pdf)) == (1, [])
-    for text in (f"HMMWV “{markup}”", "1,250 kg", "90 of 90 L", f"{markup} ×4", "10 kg"):
+    for text in (
+        f"HMMWV “{markup}”",
+        "1,250 kg",
+        "90 of 90 L",
+        f"{markup} ×4 not paid for",
+        "10 kg",
+    ):
         assert text in pdf_text(pdf)

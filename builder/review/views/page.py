@@ -57,6 +57,10 @@ class ReviewPage:
         return [line for block in self.blocks for line in block.lines]
 
     @cached_property
+    def unpaid(self) -> list[Line]:
+        return self.version.ruleset.unpaid(self.version.evaluation)
+
+    @cached_property
     def comments(self) -> list[Comment]:
         said = self.character.comments.filter(campaign=self.character.campaign_id or "")
         return list(said.select_related("author").order_by("created"))

@@ -41,6 +41,7 @@ class Conveyance:
     origin: str
     # It is on a member's own sheet.
     private: bool = False
+    unpaid: str = ""
     nickname: str = ""
     # Of a trailer, a wagon or a barge: how many have nothing to pull them.
     stranded: int = 0
@@ -121,7 +122,8 @@ def _gathered(unit: Unit) -> Iterator[Conveyance]:
             yield Conveyance(f"herd-{kind.id}", kind, count, "Rolled")
     for pile in unit.piles:
         if isinstance(pile.entry, Transport) and pile.quantity:
-            yield Conveyance(f"stock-{pile.key}", pile.entry, pile.quantity, "The party's")
+            key = f"stock-{pile.key}"
+            yield Conveyance(key, pile.entry, pile.quantity, "The party's", unpaid=pile.unpaid)
     # A motorcycle is in plain sight, whatever the campaign lets teammates see of a sheet.
     for member in unit.present:
         for line in member.evaluation.outfit.transport:

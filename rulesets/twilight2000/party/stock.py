@@ -97,6 +97,14 @@ class Pile:
         return self.line.label if self.quantity else f"{self.kind.name}: none left"
 
     @property
+    def unpaid(self) -> str:
+        """Any member can add what was found in play, so the sheet says so wherever it is listed."""
+        found = sum(line.quantity for line in self.purchases if line.row and line.row.free)
+        if not found:
+            return ""
+        return "not paid for" if found >= self.quantity else f"{found:,} not paid for"
+
+    @property
     def story(self) -> str:
         """Where it came from and went, unless it was simply bought."""
         terms = self.count.terms

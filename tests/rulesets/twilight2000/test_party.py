@@ -14,6 +14,7 @@ from rulesets.twilight2000.house_rules import HouseRules
 from rulesets.twilight2000.party.build import Holdings
 from rulesets.twilight2000.party.transfers import movable
 from rulesets.twilight2000.party.unit import Unit
+from rulesets.twilight2000.party.unpaid import unpaid
 from sheets.character_files import read_path
 from tests.support import EXAMPLES
 
@@ -313,4 +314,6 @@ def test_no_series_of_moves_makes_or_loses_goods_or_changes_what_anyone_has_spen
         assert goods(unit) == before
         assert [one.evaluation.outfit.spent.amount for one in unit.members] == spent
         assert unit.pool.left.amount == 0
+        for one in unit.members:
+            assert [line.label for line in unpaid(one.evaluation.outfit)] == ["Basic Tool Kit"]
         assert not [code for code in codes(unit) if code.startswith(("stock", "pool", "issue"))]
