@@ -45,6 +45,29 @@ def test_a_roll_stands_on_every_route(platoon):
     assert (platoon.character.revision, platoon.retractions) == (revision, [])
 
 
+def test_the_preview_says_a_change_is_locked_just_when_it_would_be_refused(platoon):
+    def warned(**answers):
+        asked = {"term": platoon.soldier.chapters[0].row.row, **answers}
+        preview = platoon.owner.get(f"{platoon.url}dialog/change_term", asked)
+        assert 'class="hint verdict' in preview.text
+        return "only your GM can make this change" in preview.text
+
+    platoon.serve(secondary=["Swimming"])
+    pastime = {f"{platoon.term(1)}.secondary.0": "Climbing"}
+    infantry = f"army/{platoon.soldier.book.careers.find(INFANTRY).id}"
+    assert (warned(post=infantry), warned(**pastime)) == (True, False)
+    platoon.ok(add("terms", name=ARMOR))
+    assert warned(**pastime)
+    platoon.change_rules(lock_terms=True, banned={"careers": [ARMOR]})
+    assert not warned(post=infantry)
+    platoon.change_rules()
+    assert not warned(post=infantry)
+    platoon.change_rules(lock_terms=True)
+    platoon.post(platoon.owner, "withdraw")
+    assert platoon.soldier.locks_dice
+    assert not warned(post=infantry)
+
+
 def test_redo_cannot_go_back_on_a_roll(platoon):
     platoon.change_rules()
     platoon.serve()
