@@ -10,6 +10,7 @@ from rulesets.core.dice_log import DiceLog, Die
 from rulesets.core.edits import put, roll
 from rulesets.core.evaluation import Evaluation
 from rulesets.core.findings import Finding, Fix, error
+from rulesets.core.numbers import counted
 from rulesets.core.wording import listed
 
 E = TypeVar("E", bound=Evaluation[Any])
@@ -63,14 +64,23 @@ def _lacking(occasion: Occasion, throws: list[Throw]) -> Iterator[Finding]:
     for throw in throws:
         if (face := throw.impossible) is not None:
             message = f"{throw.title}: a D{throw.sides} cannot show {face}."
+            if len(throw.given) == 1 < throw.lacking and face > throw.sides:
+                message += f" Give each die of the {throw.dice}, not their total."
             fixes = [fix]
             if (face, throw.sides) == (0, 10):
                 tens = [given or 10 for given in throw.given]
                 fixes.insert(0, Fix("Read its 0 as 10", (put(throw.path, tens),)))
             yield error("dice.impossible", f"{occasion.place}.{throw.purpose}", message, *fixes)
-    if unrolled := [t.label for t in throws if t.lacking and t.impossible is None]:
+    if unrolled := [_wanted(t) for t in throws if t.lacking and t.impossible is None]:
         message = f"{occasion.title}: still to roll for {listed(unrolled)}."
         yield error("dice.missing", occasion.place, message, fix, size=len(unrolled))
+
+
+def _wanted(throw: Throw) -> str:
+    """One who has typed a total, or too few dice, believes that the roll is made."""
+    if not throw.faces:
+        return throw.label
+    return f"{throw.label} ({counted(throw.lacking, 'more die', 'more dice')})"
 
 
 class Roll(NamedTuple):

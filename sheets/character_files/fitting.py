@@ -75,8 +75,20 @@ class Fitting:
             return self._pairs(node, dict.fromkeys(get_args(keys), _bare(value)), at, typed)
         if isinstance(kind, type) and issubclass(kind, BaseModel):
             return self._pairs(node, _fields(kind), at, typed)
-        self._typed_at |= {(*at, key): (*typed, key) for key in node}
-        return node
+        return self._ungrouped(node, at, typed)
+
+    def _ungrouped(self, node: Document, at: Location, typed: Location) -> Document:
+        """Keys that begin alike may stand under what they share: `term_1: {war: 4}`."""
+        flat = {}
+        for key, value in node.items():
+            inner = value.items() if isinstance(value, dict) and value else [(None, value)]
+            for step, part in inner:
+                where = (key,) if step is None else (key, step)
+                if (name := ".".join(where)) in flat:
+                    cause = f"{quoted(name)} is given twice."
+                    self.problems.append(Problem((*typed, *where), cause))
+                flat[name], self._typed_at[(*at, name)] = part, (*typed, *where)
+        return flat
 
     def _figure(self, text: str, typed: Location) -> str | None:
         text = text.strip()

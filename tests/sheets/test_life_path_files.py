@@ -80,6 +80,28 @@ def test_a_career_goes_by_its_natural_names(typed, career, service):
     assert (term.name, term.service) == (career, service)
 
 
+def test_a_country_stands_for_its_nationality():
+    book = the_book()
+    assert build_from("nationality: poland").nationality == "Polish"
+    for army in book.armies:
+        names = (
+            build_from(f"nationality: {name}").nationality for name in (army.name, *army.aliases)
+        )
+        assert army.id in [one.army for one in map(book.nationalities.find, names) if one]
+
+
+def test_dice_may_be_grouped_under_their_term():
+    dice = build_from("dice:\n  languages: 2\n  Term 1: {promotion: 8, contacts: [9, 1]}").dice
+    assert dice == {"languages": (2,), "term_1_promotion": (8,), "term_1_contacts": (9, 1)}
+
+
+def test_a_total_in_place_of_its_dice_is_explained():
+    soldier = read(f"{HEADING}rolled: true\ndice: {{str: 9, agl: 5}}".encode()).evaluation
+    messages = " ".join(finding.message for finding in soldier.findings)
+    assert "STR: a D6 cannot show 9. Give each die of the 2D6, not their total." in messages
+    assert "still to roll for AGL (1 more die), CON," in messages
+
+
 def test_every_military_career_can_be_named_with_its_rank_first_or_last():
     careers = the_book().careers
     for career in careers:
@@ -100,6 +122,8 @@ def test_every_military_career_can_be_named_with_its_rank_first_or_last():
         ("background: [Swimming 3]", "Line 4, background", "needs no number"),
         ("dice:\n  languages: 1\n  term_1_wra: 3", "Line 6, dice, term_1_wra", "“term_1_war”?"),
         ("dice:\n  languages: 1\n  Term 1 War: six", "Line 6, dice, Term 1 War", "each die shows"),
+        ("dice:\n  term 1:\n    wra: 3", "Line 6, dice, term 1, wra", "“term_1_war”?"),
+        ("dice:\n  term_1_war: 2\n  term_1:\n    war: 3", "Line 7, dice, term_1, war", "twice"),
         ("attributes: {Strength: 7}", "Line 4, attributes, Strength", "“str”?"),
     ],
 )

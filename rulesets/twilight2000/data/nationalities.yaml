@@ -1,39 +1,39 @@
 # Nationalities, with the army that each serves in and the languages that it is born to.
 
 american: {name: American, aliases: [US, USA, United States], army: us, native: [English], second: {Spanish: 2, German: 1, Italian: 1, Polish: 1, Yiddish: 1}}
-english: {name: English, aliases: [British, UK], army: uk, native: [English]}
-welsh: {name: Welsh, army: uk, native: [English], second: {Welsh: 2}}
-scottish: {name: Scottish, aliases: [Scots], army: uk, native: [English], second: {Scots Gaelic: 3}}
-irish: {name: Irish, army: uk, native: [English], second: {Gaelic: 2}}
-anglo_canadian: {name: Anglo-Canadian, aliases: [Canadian], army: canada, native: [English], second: {French: 3}}
+english: {name: English, aliases: [British, UK, England, United Kingdom], army: uk, native: [English]}
+welsh: {name: Welsh, aliases: [Wales], army: uk, native: [English], second: {Welsh: 2}}
+scottish: {name: Scottish, aliases: [Scots, Scotland], army: uk, native: [English], second: {Scots Gaelic: 3}}
+irish: {name: Irish, aliases: [Ireland], army: uk, native: [English], second: {Gaelic: 2}}
+anglo_canadian: {name: Anglo-Canadian, aliases: [Canadian, Canada], army: canada, native: [English], second: {French: 3}}
 french_canadian: {name: French-Canadian, army: canada, native: [French], second: {English: 3}}
-hungarian: {name: Hungarian, army: hungary, native: [Hungarian], second: {German: 1, Romany: 1}}
+hungarian: {name: Hungarian, aliases: [Hungary], army: hungary, native: [Hungarian], second: {German: 1, Romany: 1}}
 
 # These rows of the chart run together in our copy.
-german: {name: German, aliases: [West German, East German], army: germany, native: [German], unconfirmed: [second]}
-danish: {name: Danish, army: denmark, native: [Danish], unconfirmed: [second]}
-polish: {name: Polish, army: poland, native: [Polish], unconfirmed: [second]}
-czech: {name: Czech, army: czechoslovakia, native: [Czech], second: {Slovak: 2, Hungarian: 1, Romany: 1}, unconfirmed: [second]}
+german: {name: German, aliases: [West German, East German, Germany], army: germany, native: [German], unconfirmed: [second]}
+danish: {name: Danish, aliases: [Denmark], army: denmark, native: [Danish], unconfirmed: [second]}
+polish: {name: Polish, aliases: [Poland], army: poland, native: [Polish], unconfirmed: [second]}
+czech: {name: Czech, aliases: [Czechoslovakia, Czechoslovakian], army: czechoslovakia, native: [Czech], second: {Slovak: 2, Hungarian: 1, Romany: 1}, unconfirmed: [second]}
 slovak: {name: Slovak, army: czechoslovakia, native: [Czech], second: {Slovak: 8, Hungarian: 1, Romany: 1}, unconfirmed: [second]}
 
 # These have an army in the book, but no row in the chart.
-albanian: {name: Albanian, army: albania, native: [Albanian], unconfirmed: [native, second]}
-belgian: {name: Belgian, army: belgium, native: [French, Flemish], unconfirmed: [native, second]}
-bulgarian: {name: Bulgarian, army: bulgaria, native: [Bulgarian], unconfirmed: [native, second]}
-dutch: {name: Dutch, army: netherlands, native: [Dutch], unconfirmed: [native, second]}
-finnish: {name: Finnish, army: finland, native: [Finnish], unconfirmed: [native, second]}
-french: {name: French, army: france, native: [French], unconfirmed: [native, second]}
-greek: {name: Greek, army: greece, native: [Greek], unconfirmed: [native, second]}
-italian: {name: Italian, army: italy, native: [Italian], unconfirmed: [native, second]}
-lithuanian: {name: Lithuanian, army: lithuania, native: [Lithuanian], unconfirmed: [native, second]}
-norwegian: {name: Norwegian, army: norway, native: [Norwegian], unconfirmed: [native, second]}
-romanian: {name: Romanian, army: romania, native: [Romanian], unconfirmed: [native, second]}
-turkish: {name: Turkish, army: turkey, native: [Turkish], unconfirmed: [native, second]}
-yugoslav: {name: Yugoslav, aliases: [Yugoslavian, Ex-Yugoslavian], army: yugoslavia, native: [Serbo-Croat, Slovenian, Macedonian], unconfirmed: [native, second]}
+albanian: {name: Albanian, aliases: [Albania], army: albania, native: [Albanian], unconfirmed: [native, second]}
+belgian: {name: Belgian, aliases: [Belgium], army: belgium, native: [French, Flemish], unconfirmed: [native, second]}
+bulgarian: {name: Bulgarian, aliases: [Bulgaria], army: bulgaria, native: [Bulgarian], unconfirmed: [native, second]}
+dutch: {name: Dutch, aliases: [Netherlands], army: netherlands, native: [Dutch], unconfirmed: [native, second]}
+finnish: {name: Finnish, aliases: [Finland], army: finland, native: [Finnish], unconfirmed: [native, second]}
+french: {name: French, aliases: [France], army: france, native: [French], unconfirmed: [native, second]}
+greek: {name: Greek, aliases: [Greece], army: greece, native: [Greek], unconfirmed: [native, second]}
+italian: {name: Italian, aliases: [Italy], army: italy, native: [Italian], unconfirmed: [native, second]}
+lithuanian: {name: Lithuanian, aliases: [Lithuania], army: lithuania, native: [Lithuanian], unconfirmed: [native, second]}
+norwegian: {name: Norwegian, aliases: [Norway], army: norway, native: [Norwegian], unconfirmed: [native, second]}
+romanian: {name: Romanian, aliases: [Romania], army: romania, native: [Romanian], unconfirmed: [native, second]}
+turkish: {name: Turkish, aliases: [Turkey], army: turkey, native: [Turkish], unconfirmed: [native, second]}
+yugoslav: {name: Yugoslav, aliases: [Yugoslavian, Ex-Yugoslavian, Yugoslavia], army: yugoslavia, native: [Serbo-Croat, Slovenian, Macedonian], unconfirmed: [native, second]}
 
 # Soviet Nationalities. The book gives Ukrainians and Byelorussians no language but Russian.
-russian: {name: Russian, aliases: [Soviet], army: soviet_union, native: [Russian]}
-ukrainian: {name: Ukrainian, army: soviet_union, native: [Russian]}
+russian: {name: Russian, aliases: [Soviet, Russia, Soviet Union, USSR], army: soviet_union, native: [Russian]}
+ukrainian: {name: Ukrainian, aliases: [Ukraine], army: soviet_union, native: [Russian]}
 byelorussian: {name: Byelorussian, aliases: [Belarusian], army: soviet_union, native: [Russian]}
 armenian: {name: Armenian, army: soviet_union, native: [Armenian], rolls_russian: true}
 azerbaijani: {name: Azerbaijani, army: soviet_union, native: [Azerbaijani], rolls_russian: true}
