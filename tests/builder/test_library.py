@@ -30,6 +30,15 @@ def test_starters_and_surprises_arrive_legal(client, source):
     assert begin(client, source).version().evaluation.legal
 
 
+def test_a_life_that_is_only_unfinished_is_not_said_to_need_fixing(client):
+    blank = character_at(client.post("/new/twilight2000", {"from": "blank"}))
+    page = client.get("/").text
+    assert ("unfinished" in page, "needs fixing" in page) == (True, False)
+    Tab(client, blank, "youth").send(put("attributes.str", 10))
+    page = client.get("/").text
+    assert ("unfinished" in page, "needs fixing" in page) == (False, True)
+
+
 def test_search_ignores_letter_case_in_any_alphabet(tab):
     Tab(tab.client, begin(tab.client)).send(put("profile.name", "Żaneta Łęcka / Жанна"))
     page = tab.client.get("/", {"q": "жанна ŻANETA"}).text
