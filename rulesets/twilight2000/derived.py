@@ -120,8 +120,7 @@ def throw_range(soldier: Soldier) -> Value:
 
 def unarmed_damage(soldier: Soldier) -> Value:
     level, strength = soldier.level(UNARMED) or 0, soldier.score("str")
-    awards = (award for stage in soldier.stages for award in stage.awards)
-    guessed = any(award.unconfirmed and award.skill.name == UNARMED for award in awards)
+    guessed = UNARMED in soldier.guessed_skills
     damage = level * strength // 10
     terms = [Term(f"{UNARMED} {level} × STR {strength} ÷ 10, rounded down", damage, guessed)]
     terms += [Term("Never less than 1", 1)] * (damage == 0)

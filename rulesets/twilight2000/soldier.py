@@ -80,6 +80,12 @@ class Soldier(Evaluation[Build]):
     def skills(self) -> tuple[SkillLine, ...]:
         return assets.skill_lines(self.past)
 
+    @cached_property
+    def guessed_skills(self) -> set[str]:
+        """Those with a level that rests on an unconfirmed figure."""
+        doubted = (a.skill for stage in self.stages for a in stage.awards if a.unconfirmed)
+        return {name for skill in doubted for name in (skill.name, *skill.siblings)}
+
     @property
     def contacts(self) -> list[Contact]:
         return [contact for chapter in self.chapters for contact in chapter.contacts]

@@ -32,6 +32,7 @@ class KitLine(NamedTuple):
     # What it costs, or would if it were ticked.
     price: Number
     remark: str
+    stowed: bool
 
 
 class Packing:
@@ -81,8 +82,10 @@ class Packing:
             if "shown" in self.answers:
                 ticked = f"take-{id_}" in self.answers
                 lot = self._as_answered(lot, self.answers.get(f"count-{id_}", ""))
+            stowed = self.basket.stowed
             price = (self.basket if ticked else Basket(self.outfit)).add(lot, item.stowed)
-            yield KitLine(id_, *lot, ticked, price, self._remark(item, lot))
+            remark = self._remark(item, lot)
+            yield KitLine(id_, *lot, ticked, price, remark, self.basket.stowed > stowed)
 
     def _has_one(self, item: KitItem, lot: Lot) -> bool:
         """Of something that nobody needs two of."""

@@ -82,7 +82,9 @@ class WeaponLine:
         note += f"Roll this or less on a D20: {rolls}."
         note += " In direct fire, 17 to 20 always misses." * isinstance(self.entry, RangedWeapon)
         key, source = f"{self.place}.asset", cite("Skills and Task Resolution")
-        return total(key, f"Asset with {self.name}", self._terms(self.skill), source, note=note)
+        learned, attribute = self._terms(self.skill)
+        learned = learned._replace(unconfirmed=self.skill in self.soldier.guessed_skills)
+        return total(key, f"Asset with {self.name}", [learned, attribute], source, note=note)
 
     @cached_property
     def shots(self) -> tuple[Shot, ...]:
@@ -90,6 +92,8 @@ class WeaponLine:
         if isinstance(self.entry, MeleeWeapon):
             return ()
         assert isinstance(self.entry, RangedWeapon | Ammunition)
+        if "feeds" in self.entry.unconfirmed:
+            return tuple(map(_with_doubtful_magazine, self.entry.rows))
         if self.entry.skill != THROWN:
             return self.entry.rows
         reach = {"rng": str(self.soldier.throw_range.amount)}
@@ -116,7 +120,8 @@ class WeaponLine:
             doubt = "str_share" in blow.unconfirmed
             terms.append(Term(f"STR {strength}{part}", int(strength * share), doubt))
         if times := blow.times_unarmed:
-            terms.append(Term(f"{times} × unarmed damage {unarmed}", times * unarmed))
+            doubt = self.soldier.unarmed_damage.unconfirmed
+            terms.append(Term(f"{times} × unarmed damage {unarmed}", times * unarmed, doubt))
         label = f"{self.name} damage {blow.label}".strip()
         key, text = f"{self.place}.damage_{number}", blow.damage(strength, unarmed)
         return stated(key, label, text, terms, cite("Melee Weapons"))
@@ -164,6 +169,10 @@ class WeaponLine:
         yield from (self.asset, *(blow.damage for blow in self.blows))
         if self.rounds:
             yield self.rounds
+
+
+def _with_doubtful_magazine(shot: Shot) -> Shot:
+    return shot.model_copy(update={"unconfirmed": shot.unconfirmed | {"mag"}}) if shot.mag else shot
 
 
 def weapon_lines(soldier: Soldier, items: tuple[ItemLine, ...]) -> tuple[WeaponLine, ...]:

@@ -268,3 +268,18 @@ def test_the_review_has_every_line_under_a_field_that_needs_no_approval():
     assert all(dale.values[line.value.key] == line.value for line in lines if line.value)
     assert "Knife, not paid for" in labels(lines)
     assert [line.label for line in lines if line.custom] == ["Dog"]
+
+
+def test_a_card_doubts_its_magazine_where_the_book_gives_two_sizes():
+    dale = soldier(gear=[".22 Automatic"])
+    assert [shot.unconfirmed for shot in weapon(dale, ".22 Automatic").shots] == [{"mag"}]
+    assert [shot.unconfirmed for shot in weapon(dale, "M16A2").shots] == [set()]
+
+
+def test_a_weapons_asset_is_unconfirmed_with_the_level_that_it_is_made_from():
+    # The book gives no number of picks for a term in prison.
+    terms = ["Criminal", {"career": "Prison", "picks": ["Armed Martial Arts"]}]
+    convict = soldier(GABOR, terms=terms, dice={"term_1_capture": 10}, contact_names={})
+    assert convict.values["asset.armed_martial_arts"].unconfirmed
+    doubted = [line.name for line in convict.outfit.weapons if line.asset.unconfirmed]
+    assert doubted == ["Bayonet"]

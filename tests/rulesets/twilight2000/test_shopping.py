@@ -155,6 +155,14 @@ def test_a_kit_fits_the_side_and_skips_what_is_held():
     assert "Kevlar Vest" not in ticked(DALE)
 
 
+def test_a_kit_says_what_it_will_stow_and_keeps_first_aid_at_hand():
+    gabor = soldier(GABOR)
+    packing = Packing(gabor.outfit, {"kit": "Rifleman"})
+    said = {line.entry.name: line.stowed for line in packing.lines if line.ticked}
+    assert said == {row.name: row.stowed for row in gabor.after(packing.edit).build.gear}
+    assert (said["Personal Medical Kit"], said["RPG-18"]) == (False, True)
+
+
 def test_a_kit_is_bought_as_it_was_edited():
     dale = soldier()
     lines = {line.entry.name: line.id for line in Packing(dale.outfit, {"kit": "Medic"}).lines}

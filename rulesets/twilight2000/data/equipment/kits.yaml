@@ -1,5 +1,6 @@
 # Shopping lists by role. They are our suggestions: the book has none. A weapon brings its own
-# ammunition along, and what a character already has is not ticked.
+# ammunition along, and what a character already has is not ticked. Things are carried in this order
+# until the load is full, so what is needed at hand comes early.
 
 rifleman:
   name: Rifleman
@@ -7,15 +8,15 @@ rifleman:
   skills: [Small Arms (Rifle)]
   arms: [infantry]
   items:
-    - {own: magazines}
-    - {own: case, stowed: true}
-    - &vest {any_of: [kevlar_vest, flak_jacket]}
-    - &knife {any_of: [knife]}
     - &first_aid {any_of: [personal_medical_kit], count: 2}
     - &radio {any_of: [hand_radio]}
+    - &knife {any_of: [knife]}
+    - &vest {any_of: [kevlar_vest, flak_jacket]}
+    - {any_of: [ir_goggles]}
+    - {own: magazines}
+    - {own: case, stowed: true}
     - {any_of: [frag_grenade], count: 4}
     - {any_of: [m72_law], eastern: rpg_18, stowed: true}
-    - {any_of: [ir_goggles]}
     - {any_of: [small_arms_tools], stowed: true, optional: true}
 
 machinegunner:
@@ -25,9 +26,9 @@ machinegunner:
   items:
     - {any_of: [m60], eastern: pk}
     - &pistol {any_of: [m9], eastern: makarov, optional: true}
-    - *vest
     - *first_aid
     - *radio
+    - *vest
     - {any_of: [small_arms_tools], stowed: true}
 
 grenadier:
@@ -38,9 +39,9 @@ grenadier:
   items:
     - {any_of: [m203], eastern: bg_15}
     - {any_of: [grenade_40mm_hedp], count: 6}
-    - {any_of: [carl_gustav], eastern: rpg_16, stowed: true}
-    - *vest
     - *first_aid
+    - *vest
+    - {any_of: [carl_gustav], eastern: rpg_16, stowed: true}
     - {any_of: [antitank_grenade], count: 2, stowed: true}
     - {any_of: [m72_law], eastern: rpg_18, count: 2, stowed: true, optional: true}
 
@@ -54,9 +55,9 @@ scout:
     - *radio
     - *knife
     - {any_of: [ir_goggles]}
+    - *first_aid
     - {any_of: [m21], eastern: svd}
     - {any_of: [lockpick_tools]}
-    - *first_aid
     - {any_of: [image_intensifier]}
     - {any_of: [telescopic_rifle_sight], optional: true}
     - {any_of: [crossbow], stowed: true, optional: true}
@@ -117,12 +118,12 @@ leader:
   items:
     - *binoculars
     - {any_of: [hand_radio], count: 2}
+    - *first_aid
     - {any_of: [manpack_radio]}
     - *vest
     - {any_of: [geiger_counter]}
     - {any_of: [chemical_sniffer], stowed: true}
     - {any_of: [smoke_grenade], count: 2}
-    - *first_aid
     - {any_of: [image_intensifier]}
     - *pistol
 
