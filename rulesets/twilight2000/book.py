@@ -82,6 +82,7 @@ class Book:
                 "name": name,
                 "aliases": (subject, *others, *(f"{entry.name} ({other})" for other in others)),
                 "subject": subject,
+                "about": entry.about_each.get(subject, entry.about),
                 "siblings": [names[other] for other in entry.subskills if other != subject],
             }
             yield Skill.model_validate(shared | line)

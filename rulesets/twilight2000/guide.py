@@ -22,6 +22,7 @@ from rulesets.twilight2000.term_form import Groups, Menu, TermForm, language_men
 
 # The page's own next button says these, and more kindly.
 _NEXT_STEPS = ("dice.missing", "life.unfinished")
+_YOUTH = ("nationality", "attributes", "background")
 _AFTER_THE_DICE = ("promotion", "reserve_promotion", "contacts")
 
 
@@ -50,7 +51,7 @@ _entry_for = lru_cache(maxsize=256)(entry_for)
 
 @lru_cache(maxsize=64)
 def _youth(origin: Origin) -> Youth:
-    scores = ", ".join(f"{name.upper()} {score}" for name, score in origin.past.scores.items())
+    scores = with_levels((name.upper(), score) for name, score in origin.past.scores.items())
     unfinished = bool(origin.findings) or not origin.rolled
     learned = [award for award in origin.awards if award.source == "Background"]
     spoken = [award for award in origin.awards if award not in learned]
@@ -164,6 +165,10 @@ class Guide:
     @property
     def youth(self) -> Youth:
         return _youth(self.soldier.origin)
+
+    @staticmethod
+    def of_youth(findings: Iterable[Finding]) -> list[Finding]:
+        return [found for found in findings if found.place.startswith(_YOUTH)]
 
     @cached_property
     def present(self) -> Chapter | None:

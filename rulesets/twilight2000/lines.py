@@ -85,7 +85,9 @@ def _term(chapter: Chapter) -> Iterator[Line]:
         yield Line(f"{place}.transfer", f"{title} transfer", "asked for")
     for field, label in _CHOICES.items():
         if chosen := getattr(row, field):
-            text = with_levels(Counter(chosen).items()) if field == "picks" else ", ".join(chosen)
+            text = (
+                with_levels(Counter(chosen).items(), " ") if field == "picks" else ", ".join(chosen)
+            )
             yield Line(f"{place}.{field}", f"{title} {label}", text)
     if chapter.events:
         yield Line(f"{place}.events", f"{title} brought", "; ".join(chapter.events))

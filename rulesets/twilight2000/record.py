@@ -53,9 +53,10 @@ def gains(stage: Stage) -> tuple[tuple[str, str], ...]:
         gained[skill.name] = gained.get(skill.name, 0) + levels
     told = [(source, with_levels(gained.items())) for source, gained in by_source.items()]
     if stage.prefix:
-        told += [(why, f"{name.upper()} +{by}") for name, by, why in stage.shifts if by > 0]
+        told += [(why, f"{name.upper()}\u00a0+{by}") for name, by, why in stage.shifts if by > 0]
     return tuple(told)
 
 
-def with_levels(levels: Iterable[tuple[str, int]]) -> str:
-    return ", ".join([f"{name} {level}" for name, level in levels])
+def with_levels(levels: Iterable[tuple[str, int]], space: str = "\u00a0") -> str:
+    """By default, a level never starts a line without its skill."""
+    return ", ".join([f"{name}{space}{level}" for name, level in levels])

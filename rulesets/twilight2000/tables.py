@@ -32,6 +32,8 @@ class SkillEntry(Entry):
     attribute: Attribute
     # A cascade's. The first is what a player gets who does not choose.
     subskills: tuple[str, ...] = ()
+    # What sets each of them apart.
+    about_each: dict[str, str] = Field(default_factory=dict)
 
 
 class Skill(Entry):

@@ -20,7 +20,7 @@ forgery: {name: Forgery, attribute: agl, about: "Fake passes, orders and signatu
 forward_observer: {name: Forward Observer, attribute: int, about: "Talk distant guns and mortars onto a target."}
 geology: {name: Geology, attribute: edu, about: "Read the ground for ore and stone."}
 grenade_launcher: {name: Grenade Launcher, attribute: str, about: "Fire single-shot launchers, mortars and unguided rockets."}
-ground_vehicle: {name: Ground Vehicle, attribute: agl, subskills: [Wheeled, Tracked, Motorcycle], about: "Drive a truck, a tank or a motorbike."}
+ground_vehicle: {name: Ground Vehicle, attribute: agl, subskills: [Wheeled, Tracked, Motorcycle], about: "Drive a truck, a tank or a motorbike.", about_each: {Wheeled: "Drive a car or a truck.", Tracked: "Drive a tank or a bulldozer.", Motorcycle: "Ride a motorbike."}}
 gunsmith: {name: Gunsmith, attribute: agl, about: "Mend, alter and build weapons."}
 heavy_artillery: {name: Heavy Artillery, attribute: str, about: "Lob shells and rockets at targets out of sight."}
 heavy_gun: {name: Heavy Gun, attribute: str, about: "Fire a tank's cannon, or any big gun aimed straight at its target."}
@@ -32,18 +32,18 @@ language: {name: Language, attribute: chr, about: "Make yourself understood. Eac
 leadership: {name: Leadership, attribute: chr, about: "Get people to follow you into danger."}
 machinist: {name: Machinist, attribute: agl, about: "Make metal parts in a workshop."}
 mechanic: {name: Mechanic, attribute: str, about: "Keep worn-out vehicles and engines running."}
-medical: {name: Medical, attribute: edu, subskills: [Trauma Aid, Diagnosis, Surgery], about: "Patch wounds, recognize diseases and operate."}
+medical: {name: Medical, attribute: edu, subskills: [Trauma Aid, Diagnosis, Surgery], about: "Patch wounds, recognize diseases and operate.", about_each: {Trauma Aid: "Give first aid to the wounded.", Diagnosis: "Tell what disease someone has.", Surgery: "Operate on the badly hurt."}}
 metallurgy: {name: Metallurgy, attribute: edu, about: "Smelt, cast and forge metal."}
 meteorology: {name: Meteorology, attribute: edu, about: "Tell what the weather will do."}
 navigation: {name: Navigation, attribute: int, about: "Know where you are, and find the way."}
 observation: {name: Observation, attribute: int, about: "See the enemy before they see you."}
 parachute: {name: Parachute, attribute: con, about: "Jump from an aircraft, and land unhurt where you meant to."}
 persuasion: {name: Persuasion, attribute: chr, about: "Talk people round, and strike bargains."}
-pilot: {name: Pilot, attribute: agl, subskills: [Fixed Wing, Rotary Wing], about: "Fly a plane or a helicopter."}
+pilot: {name: Pilot, attribute: agl, subskills: [Fixed Wing, Rotary Wing], about: "Fly a plane or a helicopter.", about_each: {Fixed Wing: "Fly a plane.", Rotary Wing: "Fly a helicopter."}}
 riding: {name: Riding, aliases: [Horsemanship], attribute: con, about: "Handle a horse, which needs no fuel."}
 scrounging: {name: Scrounging, attribute: int, about: "Turn up parts, tins and cartridges in the ruins."}
 scuba: {name: Scuba, attribute: con, about: "Dive with breathing gear. It counts for no more than your Swimming."}
-small_arms: {name: Small Arms, attribute: str, subskills: [Rifle, Pistol], about: "Shoot ordinary guns. Rifle also covers shotguns and submachineguns."}
+small_arms: {name: Small Arms, attribute: str, subskills: [Rifle, Pistol], about: "Shoot ordinary guns. Rifle also covers shotguns and submachineguns.", about_each: {Rifle: "Shoot rifles, shotguns and submachineguns.", Pistol: "Shoot handguns."}}
 small_watercraft: {name: Small Watercraft, aliases: [Small Boat], attribute: con, about: "Row, sail or steer a boat."}
 snow_skiing: {name: Snow Skiing, aliases: [Skiing], attribute: agl, about: "Cross snow quickly on skis."}
 stealth: {name: Stealth, attribute: agl, about: "Creep about unseen and unheard."}

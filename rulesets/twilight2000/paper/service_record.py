@@ -81,9 +81,9 @@ class ServiceRecord:
     @cached_property
     def youth(self) -> Years:
         youth, build = self.soldier.origin, self.soldier.build
-        scores = ", ".join(f"{name.upper()} {youth.past.scores[name]}" for name in ATTRIBUTES)
+        scores = record.with_levels((name.upper(), youth.past.scores[name]) for name in ATTRIBUTES)
         how = "Rolled" if build.rolled else "Allocated"
-        gains = _unbroken(((how, scores), *record.gains(youth)))
+        gains = ((how, scores), *record.gains(youth))
         rolled = self._rolls(youth)
         return Years("Youth", f"to {FIRST_AGE}", build.nationality, gains, rolled, _guessed(youth))
 
@@ -97,7 +97,7 @@ class ServiceRecord:
             str(entry.number),
             entry.ages if chapter.counts else "",
             entry.career,
-            _unbroken(entry.gains),
+            entry.gains,
             self._rolls(chapter),
             _guessed(chapter),
             entry.unit,
@@ -173,11 +173,6 @@ def _outcome(throw: Throw) -> str:
     """To follow the label and the faces: "Aging AGL, 5, holds"."""
     outcome = throw.result.removeprefix(throw.label.rpartition(" ")[2] + " ")
     return f"→ {outcome}" if outcome[:1].isdecimal() else outcome
-
-
-def _unbroken(gains: Gains) -> Gains:
-    """A level never starts a line without its skill."""
-    return tuple((source, re.sub(r" (?=\+?\d)", "\u00a0", what)) for source, what in gains)
 
 
 def _guessed(stage: Stage) -> set[str]:

@@ -85,7 +85,8 @@ def take_earned(
     chapter.take(earned, options, source, "picks" in career.unconfirmed)
     chapter.check_choices(field, earned, options, chosen)
     if spare := chosen[most:]:
-        message = f"you have not earned {clipped(listed(spare))} by {source.lower()}."
+        another = "another level of " * (spare[0] in earned)
+        message = f"you have not earned {another}{clipped(listed(spare))} by {source.lower()}."
         if any(award.source == "Becoming an NCO" for award in chapter.awards):
             message += f" A new NCO gets {listed(chapter.past.book.nco_skills)} instead."
         fix = chapter.fix("Clear it", field, chosen[:most])

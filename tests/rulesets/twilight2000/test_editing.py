@@ -159,3 +159,23 @@ def test_edits_are_told_in_a_players_words(dale):
     assert said(dale, put("dice.term_3_war", "4")) == "Typed in 4 for Term 3: war"
     assert said(dale, step("attributes.int", 1)) == "Raised INT from 6 to 7"
     assert said(dale, put("background.riding", True)) == "Took Riding as a background skill"
+
+
+def test_a_skill_chosen_for_two_promotions_and_earned_by_one_is_told_apart(dale):
+    twice = put(f"{term(dale, 4).place}.promotion", ["Navigation", "Navigation"])
+    after = dale.after((twice, put("dice.term_4_promotion", "1")))
+    assert [found.message for found in after.findings] == [
+        "Term 4: you have not earned another level of Navigation by promotion."
+    ]
+
+
+def test_each_subskill_has_its_own_description(dale):
+    for cascade in dale.book.skill_list:
+        assert set(cascade.about_each) == set(cascade.subskills)
+    abouts = [line.about for line in Guide.form(term(dale, 3)).picks]
+    assert len(set(abouts)) == len(abouts)
+
+
+def test_the_timeline_names_all_that_youth_still_lacks():
+    lacking = Guide.of_youth(Soldier(Build()).findings)
+    assert [found.place for found in lacking] == ["nationality", "attributes", "background"]
