@@ -57,11 +57,12 @@ def entry(member: Membership, character: Character) -> Entry:
         return bare
     version = character.version()
     evaluation = version.evaluation
+    errors = unwaived(evaluation.findings, waivers_of(character))
     watched = member.is_gm and character.kind == Kind.PLAYER
     return bare._replace(
         summary=evaluation.summary,
         tally=evaluation.tally,
-        errors=len(unwaived(evaluation.findings, waivers_of(character))),
+        errors=sum(not error.is_next_step for error in errors),
         out_of_date=status == Status.APPROVED and bool(drift(character, version)),
         unpaid=len(version.ruleset.unpaid(evaluation)) if watched else 0,
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
+from builder.characters.locks import check_rolling
 from builder.characters.undo import Stacks, Step
 from builder.characters.writer import Command, Moment, Outcome
 from rulesets.core.changes import Overtaken, diff, overlap, replay, value_at
@@ -70,6 +71,7 @@ def edit(requested: Edit, typing: bool = False) -> Command:
 def _with_dice(moment: Moment, version: Version, occasion: str) -> Version:
     if moment.character.draft_of_id:
         raise EditRefused("A suggestion cannot roll the player's dice.")
+    check_rolling(moment.character, version, occasion)
     return version._replace(evaluation=rolled(version.evaluation, occasion, fair_die))
 
 

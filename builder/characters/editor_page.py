@@ -85,7 +85,8 @@ class EditorPage:
 
     @cached_property
     def errors_in(self) -> Counter[str]:
-        return Counter(self.ruleset.section_of(finding.place).id for finding in self.errors)
+        broken = (finding for finding in self.errors if not finding.is_next_step)
+        return Counter(self.ruleset.section_of(finding.place).id for finding in broken)
 
     @cached_property
     def _by_entry(self) -> dict[str, list[Finding]]:

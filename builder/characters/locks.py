@@ -5,10 +5,12 @@ from typing import NamedTuple
 from django.core.exceptions import PermissionDenied
 
 from builder.characters.access import Access
-from builder.characters.models import Excuse
+from builder.characters.models import Character, Excuse
+from builder.review.approvals import waivers_of
 from rulesets.core.editing import Version
 from rulesets.core.rolling import only_takes_servers_dice
 from rulesets.core.wording import clipped
+from sheets.standing import unwaived
 
 ASK_THE_GM = "Your GM can do it for you, with a suggestion."
 
@@ -35,6 +37,15 @@ def check_fields(fields: tuple[str, ...], before: Version, after: Version) -> No
             raise PermissionDenied(
                 f"Since this character was approved, only a GM can change its {field}."
             )
+
+
+def check_rolling(character: Character, version: Version, occasion: str) -> None:
+    evaluation = version.evaluation
+    if character.campaign_id is None or not evaluation.locks_dice:
+        return
+    if bars := unwaived(evaluation.bars_to_rolling(occasion), waivers_of(character)):
+        cause = "In this campaign a roll stands, so put this right before you roll."
+        raise PermissionDenied(f"{cause} {bars[0].message}")
 
 
 def going_back(access: Access, from_gm: bool, before: Version, after: Version) -> GoingBack:

@@ -85,6 +85,8 @@ def _gathered(said: dict[str, str]) -> list[str]:
             phrases += alike
         elif part.endswith("s"):
             phrases.append(f"{verb} {len(alike)} {part}")
+        elif part == "gear":
+            phrases.append(f"{verb} {len(alike)} pieces of gear")
         else:
             phrases.append(f"Made {len(alike)} changes to the {part}")
     return phrases

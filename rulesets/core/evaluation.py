@@ -100,6 +100,10 @@ class Evaluation(ABC, Generic[B]):
         """Whether a player in a campaign is held to what they have rolled."""
         return False
 
+    def bars_to_rolling(self, occasion: str) -> list[Finding]:
+        """Where dice are locked: errors whose mending would let a player choose again."""
+        return []
+
     def reopens(self, before: Self) -> str:
         """Where dice are locked: the finished part of `before` that this changes, if any."""
         return ""
@@ -137,6 +141,11 @@ class Evaluation(ABC, Generic[B]):
     @property
     def legal(self) -> bool:
         return not any(finding.severity == "error" for finding in self.findings)
+
+    @property
+    def breaks_a_rule(self) -> bool:
+        """Rather than being only unfinished."""
+        return any(found.severity == "error" and not found.is_next_step for found in self.findings)
 
     @property
     def points_left(self) -> Number:

@@ -46,10 +46,16 @@ class Finding(NamedTuple):
     message: str
     fixes: tuple[Fix, ...] = ()
     size: Number = 1
+    # An error that breaks no rule: it only says what has yet to be done.
+    is_next_step: bool = False
 
 
 def error(code: str, place: str, message: str, *fixes: Fix, size: Number = 1) -> Finding:
     return Finding("error", code, place, message, fixes, size)
+
+
+def next_step(code: str, place: str, message: str, *fixes: Fix, size: Number = 1) -> Finding:
+    return Finding("error", code, place, message, fixes, size, is_next_step=True)
 
 
 def warning(code: str, place: str, message: str, *fixes: Fix, size: Number = 1) -> Finding:

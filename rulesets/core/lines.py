@@ -130,7 +130,7 @@ def _named(figure: Figure) -> str:
 def _moved(old: Figure, new: Figure) -> str:
     if old.label != new.label:
         return f"{_named(old)} to {_named(new)}"
-    if old.text[:1].isupper() and new.text[:1].isupper():
+    if old.text and new.text and (old.text[0].isupper() or new.text[0].isupper()):
         # Names, which would run on from the label.
         return f"{new.label}: from {old.text} to {new.text}"
     return f"{new.label} {old.text or 'none'} to {new.text or 'none'}"

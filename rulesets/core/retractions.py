@@ -38,7 +38,7 @@ def _of_one_occasion(log: DiceLog, pairs: list[Pair]) -> Iterator[str]:
             yield f"{title}: typed over the server's {rolled} for {old.label}"
         elif new is None or (new.lacking and len(new.faces) < len(old.faces)):
             taken_back += [f"{old.label} ({spelled(old.faces)})"] * bool(old.faces)
-        elif old.result != new.result and not (old.lacking or new.lacking):
+        elif old.result != new.result and old.result and new.result:
             turn = f"“{old.result}” into “{new.result}”"
             yield f"{title}: turned {turn}, on the same {spelled(old.faces)} for {old.label}"
     if taken_back:

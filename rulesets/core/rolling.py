@@ -9,7 +9,7 @@ from rulesets.core.dice import Faces, Occasion, Throw
 from rulesets.core.dice_log import DiceLog, Die
 from rulesets.core.edits import put, roll
 from rulesets.core.evaluation import Evaluation
-from rulesets.core.findings import Finding, Fix, error
+from rulesets.core.findings import Finding, Fix, error, next_step
 from rulesets.core.numbers import counted
 from rulesets.core.wording import listed
 
@@ -73,7 +73,7 @@ def _lacking(occasion: Occasion, throws: list[Throw]) -> Iterator[Finding]:
             yield error("dice.impossible", f"{occasion.place}.{throw.purpose}", message, *fixes)
     if unrolled := [_wanted(t) for t in throws if t.lacking and t.impossible is None]:
         message = f"{occasion.title}: still to roll for {listed(unrolled)}."
-        yield error("dice.missing", occasion.place, message, fix, size=len(unrolled))
+        yield next_step("dice.missing", occasion.place, message, fix, size=len(unrolled))
 
 
 def _wanted(throw: Throw) -> str:

@@ -20,8 +20,6 @@ from rulesets.twilight2000.tables import LANGUAGE, Skill
 from rulesets.twilight2000.term.chapter import Chapter
 from rulesets.twilight2000.term_form import Groups, Menu, TermForm, language_menu, named, plain
 
-# The page's own next button says these, and more kindly.
-_NEXT_STEPS = ("dice.missing", "life.unfinished")
 _YOUTH = ("nationality", "attributes", "background")
 _AFTER_THE_DICE = ("promotion", "reserve_promotion", "contacts")
 
@@ -106,8 +104,8 @@ class Guide:
 
     @staticmethod
     def worth_showing(findings: Iterable[Finding], within: str = "") -> tuple[Finding, ...]:
-        """Those in one part of the build, or in all of it, but for what is just the next step."""
-        shown = (found for found in findings if found.code not in _NEXT_STEPS)
+        """Those in one part of the build, or in all of it, but for what the next button says."""
+        shown = (found for found in findings if not found.is_next_step)
         return tuple([found for found in shown if found.place.startswith(within)])
 
     # The sheet so far

@@ -5,7 +5,7 @@ from collections import Counter
 from rulesets.core.changes import Change, value_at
 from rulesets.core.dice import spelled
 from rulesets.core.wording import capitalized, clipped, listed
-from rulesets.twilight2000 import controls
+from rulesets.twilight2000 import controls, finish
 from rulesets.twilight2000.equipment.build import Belongings
 from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.term.chapter import Chapter
@@ -80,7 +80,8 @@ def _describe_dice(purpose: str, after: Soldier) -> str:
     results = (
         f"{one.label} {one.result}" if one.result.isdecimal() else one.result for one in together
     )
-    return f"Rolled for {throw.occasion.title.lower()}: {', '.join(results)}"
+    when = "" if throw.occasion == finish.OCCASION else "for "
+    return f"Rolled {when}{throw.occasion.title.lower()}: {', '.join(results)}"
 
 
 def field_at(path: str, soldier: Soldier) -> tuple[str, str]:

@@ -53,6 +53,12 @@ def is_forced(before: Soldier, after: Soldier) -> bool:
     return False
 
 
+def bars_to_rolling(soldier: Soldier, occasion: str) -> list[Finding]:
+    """What is wrong with the career, which could otherwise be changed with its dice known."""
+    terms = (chapter for chapter in soldier.chapters if chapter.occasion.id == occasion)
+    return [found for term in terms for found in term.findings if found.place == term.place]
+
+
 def _findings(soldier: Soldier) -> list[Finding]:
     return [finding for stage in soldier.stages for finding in stage.findings]
 

@@ -9,7 +9,7 @@ from typing import Self
 from rulesets.core.dice import Throw
 from rulesets.core.edits import Edit, Op
 from rulesets.core.evaluation import Budget, Evaluation
-from rulesets.core.findings import Finding, error
+from rulesets.core.findings import Finding, next_step
 from rulesets.core.numbers import Number, counted
 from rulesets.core.rolling import check_dice
 from rulesets.core.values import Value
@@ -130,7 +130,8 @@ class Soldier(Evaluation[Build]):
         yield from check_dice(self, self.house_rules.server_dice)
         if not self.past.over and all(chapter.rolled for chapter in self.chapters):
             step = "the war term" if self.past.at_war else f"term {self.past.terms + 1}"
-            yield error("life.unfinished", "terms", f"The life path is unfinished: {step} is next.")
+            message = f"The life path is unfinished: {step} is next."
+            yield next_step("life.unfinished", "terms", message)
         yield from assets.check_skills(self.past)
         yield from self.outfit.check()
 
@@ -173,6 +174,9 @@ class Soldier(Evaluation[Build]):
     @property
     def locks_dice(self) -> bool:
         return self.house_rules.lock_terms
+
+    def bars_to_rolling(self, occasion: str) -> list[Finding]:
+        return locks.bars_to_rolling(self, occasion)
 
     def reopens(self, before: Self) -> str:
         return locks.reopened(before, self)

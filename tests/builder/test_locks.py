@@ -130,9 +130,26 @@ def test_a_slip_made_on_purpose_opens_nothing(platoon):
     assert platoon.refused(put(f"{term}.secondary", ["Swimming", "Climbing"])) == locked("term 1")
 
 
+def test_a_closed_career_cannot_be_rolled_for_unless_the_gm_waives_it(platoon):
+    platoon.ok(add("terms", name=RANGER))
+    refusal = platoon.refused(roll("term_1"))
+    assert "before you roll. Term 1: Ranger (enlisted) is not open to you" in refusal
+    script, character = platoon.api()
+    reply = script.call("POST", f"/characters/{character['id']}/roll", {"occasion": "term_1"})
+    assert (reply.status_code, "before you roll" in reply.text) == (403, True)
+    assert not platoon.character.dice
+
+    for closed in platoon.soldier.bars_to_rolling("term_1"):
+        about = {"code": closed.code, "place": closed.place, "size": closed.size}
+        platoon.post(platoon.gm, "waive", reason="He lied about it", **about)
+    platoon.roll("term_1", *PROMOTED)
+
+
 def test_a_career_that_was_never_open_can_be_changed_and_the_gm_is_told(platoon):
+    platoon.change_rules()
     platoon.serve(RANGER)
     platoon.serve(RANGER)
+    platoon.change_rules(lock_terms=True)
     first, second = platoon.term(1), platoon.term(2)
     assert platoon.refused(put(f"{first}.name", ARMOR), put("dice.term_1_war", 1))
     platoon.ok(put(f"{second}.name", INFANTRY))
@@ -143,7 +160,7 @@ def test_a_career_that_was_never_open_can_be_changed_and_the_gm_is_told(platoon)
 
 def test_a_fix_in_an_earlier_term_can_be_taken(platoon):
     platoon.serve()
-    platoon.serve(INFANTRY)
+    platoon.ok(add("terms", name=INFANTRY))
     undeclared = next(f for f in platoon.soldier.findings if f.code == "transfer.undeclared")
     platoon.ok(*undeclared.fixes[0].edit)
     assert excuses(platoon) == ["forced"]

@@ -195,6 +195,13 @@ def test_a_body_cannot_bring_a_log_of_its_own(platoon, key):
     assert script.call("POST", "/characters", forged).status_code == 422
 
 
+def test_a_roll_still_to_make_is_not_counted_as_something_to_fix(platoon):
+    platoon.ok(put("attributes.chr", 7), add("terms", name=ARMOR))
+    assert platoon.errors == ["dice.missing"]
+    assert " to fix" not in platoon.page(platoon.owner, "edit/life")
+    assert "1 error" not in platoon.gm.get(platoon.home).text
+
+
 def test_a_script_rolls_what_is_lacking_once(platoon):
     script, got = platoon.api()
     got = script.put(got, terms=[{"career": ARMOR}], dice={"term_1_contacts": 8}).json()

@@ -1,7 +1,5 @@
 """My characters: finding, copying, renaming, deleting and restoring them."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
@@ -20,13 +18,11 @@ from builder.database import writing
 from builder.feedback import posted, posted_revision, reporting
 from rulesets.core.character import MAX_LINE
 from rulesets.core.edits import EditRefused, put
-from rulesets.core.evaluation import Evaluation
 from sheets.character_files import CharacterFile
 
 PAGE_SIZE = 24
 MOST_SEARCH_WORDS = 10
 COPY = " (copy)"
-STEPS_TO_TAKE = ("dice.missing", "life.unfinished")
 
 
 @require_safe
@@ -42,15 +38,8 @@ def home(request: HttpRequest, deleted: bool = False) -> HttpResponse:
         characters.select_related("campaign").order_by("-changed"), PAGE_SIZE
     ).get_page(request.GET.get("page"))
     context = {"page": page, "query": query, "deleted": deleted, "in_bin": in_bin}
-    context["only_unfinished"] = _only_unfinished
     searching = getattr(request, "htmx", False)
     return render(request, "pages/cards.html" if searching else "pages/library.html", context)
-
-
-def _only_unfinished(evaluation: Evaluation[Any]) -> bool:
-    """Whether its errors are all steps still to take, and no rule has been broken."""
-    errors = (found for found in evaluation.findings if found.severity == "error")
-    return all(found.code in STEPS_TO_TAKE for found in errors)
 
 
 @require_POST

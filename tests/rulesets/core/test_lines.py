@@ -21,3 +21,8 @@ def test_what_was_edited_is_a_change_and_the_rest_is_an_effect():
     comparison = compare(SEEN, {"cv": Figure("CV", "6", "0")}, ({"hunted": "KGB"}, {}))
     assert texts(comparison.changes) == ["Removed Hunted (large group, 8-): gives up 8 pts"]
     assert texts(comparison.effects) == ["CV 5 to 6"]
+
+
+def test_a_name_does_not_run_on_from_its_label_even_if_it_starts_with_a_digit():
+    old, new = ({"rank": Figure("Rank", rank, "0")} for rank in ("Captain", "1st lieutenant"))
+    assert texts(compare(old, new).effects) == ["Rank: from Captain to 1st lieutenant"]

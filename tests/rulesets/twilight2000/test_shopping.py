@@ -258,3 +258,9 @@ def test_the_example_in_the_manual_is_legal():
     marisol = soldier(MARISOL, **example)
     assert found(marisol) == {}
     assert marisol.outfit.spent.amount == 1500 + 5000 + 100 + 24 + 65 + 120
+
+
+def test_history_counts_a_kits_purchases():
+    before = version()
+    edit = tuple(add("gear", name=name) for name in ("Knife", "Hatchet", "Parka", "Flashlight"))
+    assert summarize(before, before.after(edit, 9), edit).startswith("Bought 4 pieces of gear, $")
