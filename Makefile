@@ -2,6 +2,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 SYNC := $(UV) sync --locked --python .tools/bin/python
 BIN := .venv/bin
+NEED := $(PYTHON) scripts/system_packages.py
 
 # The tests start many processes, and each would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -12,11 +13,12 @@ run: setup
 	$(BIN)/dossier serve $(ARGS)
 
 setup: $(UV)
-	@$(PYTHON) scripts/system_packages.py pango || echo "Dossier will run, but cannot make PDFs."
+	@$(NEED) pango || echo "Dossier will run, but cannot make PDFs."
 	$(SYNC) --no-dev --inexact
 
 setup-tests: $(UV)
-	@$(PYTHON) scripts/system_packages.py pango chromium poppler
+	@$(NEED) pango poppler
+	@$(NEED) headless-shell || $(NEED) chromium
 	$(SYNC)
 
 test: lint
@@ -32,10 +34,11 @@ lint: setup-tests
 	$(BIN)/dossier makemigrations --check --dry-run
 
 bench: setup-tests
+	@$(NEED) chromium
 	$(BIN)/python -m bench $(ARGS)
 
 $(UV):
-	@$(PYTHON) scripts/system_packages.py venv
+	@$(NEED) venv
 	@echo "Installing uv into .tools/"
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet "uv>=0.13,<0.14"

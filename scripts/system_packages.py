@@ -36,6 +36,10 @@ def has_library(name: str) -> bool:
     return bool(ctypes.util.find_library(name)) or homebrew.exists()
 
 
+def has_chromium() -> bool:
+    return bool(shutil.which("chromium") or shutil.which("chromium-browser"))
+
+
 NEEDS = {
     "venv": Need(
         "Python's virtual environments",
@@ -52,9 +56,15 @@ NEEDS = {
             "brew": "pango",
         },
     ),
+    # Under the tests it takes half the processor time of the whole browser. Only Debian has it.
+    "headless-shell": Need(
+        "Chromium's headless shell, for the browser tests",
+        lambda: shutil.which("chromium-headless-shell") or has_chromium(),
+        {"apt-get": "chromium-headless-shell"},
+    ),
     "chromium": Need(
-        "Chromium, for the browser tests",
-        lambda: shutil.which("chromium") or shutil.which("chromium-browser"),
+        "Chromium, for the browser tests and the benchmark",
+        has_chromium,
         dict.fromkeys(INSTALL, "chromium"),
     ),
     "poppler": Need(

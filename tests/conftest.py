@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -18,6 +19,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the server does, so that the collector does not keep walking every table and library."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -1,21 +1,17 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editor import Editor
 from tests.browser.visits import visit_example
+from tests.support import chromium
 
 expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.fail("The browser tests need Chromium. `make test` installs it.")
     arguments = ["--disable-background-networking", "--disable-component-update"]
-    return {**browser_type_launch_args, "executable_path": chromium, "args": arguments}
+    return {**browser_type_launch_args, "executable_path": chromium(), "args": arguments}
 
 
 @pytest.fixture

@@ -44,7 +44,9 @@ class Table:
             setattr(self, name, logged_in(user))
         self.tab = Tab(self.owner, import_example(self.owner))
         self.url, self.home = self.tab.url, self.campaign.get_absolute_url()
-        self.submit()
+        self.owner.post(f"{self.url}submit", {"campaign": self.campaign.pk})
+        # Its "Sent" notice would otherwise turn up on the test's first page.
+        self.owner.cookies.pop("messages", None)
 
     @property
     def rick(self):

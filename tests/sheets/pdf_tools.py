@@ -3,7 +3,6 @@
 import html
 import io
 import re
-import shutil
 import subprocess
 from itertools import cycle, islice
 from pathlib import Path
@@ -13,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from sheets import portraits
 from sheets.character_files import CharacterFile, from_data, read_path, to_data
-from tests.support import EXAMPLES
+from tests.support import EXAMPLES, chromium
 
 _PAGE = re.compile(r'<page width="(.*?)" height="(.*?)">(.*?)</page>', re.DOTALL)
 _WORD = re.compile(r'<word xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)</word>')
@@ -114,7 +113,7 @@ def missing(rows, *wanted):
 def printed_by_chromium(sheet: str, folder: Path) -> bytes:
     page, out = folder / "sheet.html", folder / "sheet.pdf"
     page.write_text(sheet, encoding="utf-8")
-    browser = shutil.which("chromium") or shutil.which("chromium-browser")
+    browser = chromium()
     quiet = ["--headless", "--no-sandbox", "--disable-background-networking"]
     output = [f"--user-data-dir={folder}", "--no-pdf-header-footer", f"--print-to-pdf={out}"]
     subprocess.run([browser, *quiet, *output, page], check=True, capture_output=True, timeout=120)
