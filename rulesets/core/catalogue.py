@@ -93,6 +93,11 @@ def load_yaml(path: Path) -> Any:
     return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
+def load_folder(folder: Path) -> dict[str, Any]:
+    """Each data file in it, by its name."""
+    return {path.stem: load_yaml(path) for path in folder.glob("*.yaml")}
+
+
 def catalogue_of(kind: type[E_co], table: dict[str, dict[str, Any]]) -> Catalogue[E_co]:
     """A catalogue from a YAML mapping of id to fields."""
     return Catalogue(kind.model_validate({"id": id_, **fields}) for id_, fields in table.items())

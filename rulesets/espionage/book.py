@@ -5,7 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_yaml
+from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_folder
 from rulesets.espionage import tables
 
 DATA = Path(__file__).parent / "data"
@@ -20,7 +20,7 @@ def cite(section: str) -> str:
 
 @cache
 def book_data() -> Data:
-    return {path.stem: load_yaml(path) for path in DATA.glob("*.yaml")}
+    return load_folder(DATA)
 
 
 class Book:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from rulesets.core.catalogue import Entry, catalogue_of, load_yaml
+from rulesets.core.catalogue import Entry, catalogue_of, load_folder
 from rulesets.spycraft import tables
 
 DATA = Path(__file__).parent / "data"
@@ -14,7 +14,7 @@ Data = dict[str, Any]
 
 @cache
 def book_data() -> Data:
-    return {path.stem: load_yaml(path) for path in DATA.glob("*.yaml")}
+    return load_folder(DATA)
 
 
 class Book:

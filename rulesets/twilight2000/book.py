@@ -6,7 +6,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_yaml, spelling
+from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_folder, spelling
 from rulesets.core.house_rules import id_for
 from rulesets.twilight2000 import tables
 from rulesets.twilight2000.forces import Service, services_of
@@ -23,7 +23,7 @@ def cite(section: str) -> str:
 
 @cache
 def book_data() -> Data:
-    return {path.stem: load_yaml(path) for path in DATA.glob("*.yaml")}
+    return load_folder(DATA)
 
 
 class Book:
