@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, model_validator
 
-from rulesets.core.catalogue import Table, load_yaml
+from rulesets.core.catalogue import Table, load_folder
 from rulesets.espionage.book import DATA
 from rulesets.espionage.build import Disadvantage, Item
 
@@ -112,5 +112,4 @@ class Tables(Table):
 
 @cache
 def the_tables() -> Tables:
-    files = (DATA / "generator").glob("*.yaml")
-    return Tables.model_validate({path.stem: load_yaml(path) for path in files})
+    return Tables.model_validate(load_folder(DATA / "generator"))

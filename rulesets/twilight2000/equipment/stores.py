@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from rulesets.core.catalogue import Catalogue, catalogue_of, load_yaml
+from rulesets.core.catalogue import Catalogue, catalogue_of, load_folder
 from rulesets.twilight2000.book import DATA, Data
 from rulesets.twilight2000.equipment.gear_tables import Gear, Issue
 from rulesets.twilight2000.equipment.kit_tables import Kit
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 @cache
 def stores_data() -> Data:
     """By file name. `weapons` has two tables in it, `melee` and `ranged`."""
-    return {path.stem: load_yaml(path) for path in (DATA / "equipment").glob("*.yaml")}
+    return load_folder(DATA / "equipment")
 
 
 class Stores:

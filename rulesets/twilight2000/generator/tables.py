@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from rulesets.core.catalogue import Table, load_yaml
+from rulesets.core.catalogue import Table, load_folder
 from rulesets.twilight2000.book import DATA
 from rulesets.twilight2000.tables import Attribute
 
@@ -59,5 +59,4 @@ class Tables(Table):
 
 @cache
 def the_tables() -> Tables:
-    files = (DATA / "generator").glob("*.yaml")
-    return Tables.model_validate({path.stem: load_yaml(path) for path in files})
+    return Tables.model_validate(load_folder(DATA / "generator"))
