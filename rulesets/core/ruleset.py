@@ -8,6 +8,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from rulesets.core.adviser.adviser import Adviser
+from rulesets.core.adviser.generating import any_brief, generated
+from rulesets.core.adviser.savings import Breakpoint
 from rulesets.core.awards import AnyAwards
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
@@ -25,6 +28,7 @@ from rulesets.core.play.team import AnyTeam, Team
 from rulesets.core.problems import model_within
 from rulesets.core.rebuilds import changes_since, rebuild
 from rulesets.core.stat_blocks import StatBlock
+from rulesets.core.summary import Conversion, Summary
 
 E = TypeVar("E", bound=Evaluation[Any])
 
@@ -86,6 +90,12 @@ class Ruleset(ABC, Generic[B, E]):
     team: ClassVar[type[AnyTeam]] = Team
     # The virtual tabletops that have a sheet for it: "roll20", "foundry".
     tabletops: ClassVar[tuple[str, ...]] = ()
+    # Whether the adviser looks for cheaper builds, with `savings` and `breakpoints`.
+    has_savings: ClassVar[bool] = False
+    # Whether its characters can be carried to another game, with `summary`.
+    travels: ClassVar[bool] = False
+    # Whether it has rules for taking such characters in, with `convert`.
+    converts: ClassVar[bool] = False
     # For a game whose licence asks for one: a short notice, shown wherever its rules are.
     notice: ClassVar[str] = ""
     # For a game whose rules we could not all confirm: what follows "legal" wherever that is said.
@@ -129,9 +139,9 @@ class Ruleset(ABC, Generic[B, E]):
     def dialog(self, name: str, answers: Mapping[str, str], evaluation: E) -> object:
         """What <system>/dialogs/<name>.html shows. Raises EditRefused if there is no such thing."""
 
-    @abstractmethod
-    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[B]:
-        """A complete character, legal if house rules allow. A seed always gives the same one."""
+    def adviser(self, evaluation: E) -> Adviser[E]:
+        """What finishes a character of this game."""
+        raise NotImplementedError
 
     @property
     @abstractmethod
@@ -141,6 +151,23 @@ class Ruleset(ABC, Generic[B, E]):
     @abstractmethod
     def glossary(self) -> Catalogue[Entry]:
         """The game's terms, each explained in a line."""
+
+    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[B]:
+        """A complete character, legal if house rules allow. A seed always gives the same one."""
+        return generated(self, any_brief(seed), house_rules)
+
+    def savings(self, evaluation: E) -> list[Finding]:
+        """Hints at builds that are as good and cheaper. It is a search, so no edit waits for it."""
+        return []
+
+    def breakpoints(self, evaluation: E) -> list[Breakpoint]:
+        return []
+
+    def summary(self, profile: Profile, evaluation: E) -> Summary:
+        raise NotImplementedError
+
+    def convert(self, summary: Summary, house_rules: HouseRules | None = None) -> Conversion:
+        raise NotImplementedError
 
     def rebuilds(self, settled: E, now: E) -> Iterator[Finding]:
         """An error for each creation choice that has changed since `settled` was approved."""

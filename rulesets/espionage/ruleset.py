@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from rulesets.core.adviser.savings import Breakpoint
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
 from rulesets.core.character import Character
@@ -13,7 +14,18 @@ from rulesets.core.lines import Block
 from rulesets.core.offers import Offer
 from rulesets.core.ruleset import Ruleset, Section, Starter
 from rulesets.core.stat_blocks import StatBlock
-from rulesets.espionage import file_form, generator, history, house_rules, lines, offers, starters
+from rulesets.core.summary import Conversion, Summary
+from rulesets.espionage import (
+    conversion,
+    file_form,
+    generator,
+    history,
+    house_rules,
+    lines,
+    offers,
+    savings,
+    starters,
+)
 from rulesets.espionage.actions import NewHunted
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.awards import Awards
@@ -56,6 +68,8 @@ class Espionage(Ruleset[Build, Agent]):
     play = InTheField
     team = FieldTeam
     open_fields = ("gear",)
+    has_savings = True
+    converts = True
     build_type = Build
     house_rules_type = house_rules.HouseRules
 
@@ -102,6 +116,15 @@ class Espionage(Ruleset[Build, Agent]):
             case "gain_hunted":
                 return NewHunted(evaluation, answers)
         raise EditRefused(f"Espionage! has no dialog “{name}”.")
+
+    def savings(self, evaluation: Agent) -> list[Finding]:
+        return list(savings.savings(evaluation))
+
+    def breakpoints(self, evaluation: Agent) -> list[Breakpoint]:
+        return savings.breakpoints(evaluation)
+
+    def convert(self, summary: Summary, house_rules: HouseRules | None = None) -> Conversion:
+        return conversion.convert(summary, _ours(house_rules))
 
     def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
         return generator.generate(seed, _ours(house_rules))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
-from rulesets.core.character import Character
+from rulesets.core.character import Character, Profile
 from rulesets.core.edits import Document, EditRefused
 from rulesets.core.findings import Finding
 from rulesets.core.house_rules import HouseRules
@@ -13,6 +13,7 @@ from rulesets.core.lines import Block
 from rulesets.core.offers import Offer
 from rulesets.core.ruleset import Ruleset, Section, Starter
 from rulesets.core.stat_blocks import StatBlock
+from rulesets.core.summary import Summary
 from rulesets.spycraft import file_form, history, house_rules, licence, lines, offers
 from rulesets.spycraft.agent import Agent
 from rulesets.spycraft.awards import Awards
@@ -28,6 +29,7 @@ from rulesets.spycraft.paper import Paper
 from rulesets.spycraft.play.team import Team
 from rulesets.spycraft.starters import load_starters
 from rulesets.spycraft.stat_block import stat_block
+from rulesets.spycraft.summary import summary_of
 
 
 def _ours(rules: HouseRules | None) -> house_rules.HouseRules:
@@ -74,6 +76,7 @@ class Spycraft(Ruleset[Build, Agent]):
     play = Mission
     team = Team
     notice = licence.NOTICE
+    travels = True
     build_type = Build
     house_rules_type = house_rules.HouseRules
 
@@ -124,6 +127,9 @@ class Spycraft(Ruleset[Build, Agent]):
 
     def licence(self) -> str:
         return licence.full_text()
+
+    def summary(self, profile: Profile, evaluation: Agent) -> Summary:
+        return summary_of(profile, evaluation)
 
     def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
         return generate(seed, _ours(house_rules))

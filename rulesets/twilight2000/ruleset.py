@@ -13,6 +13,7 @@ from rulesets.core.lines import Block, Line
 from rulesets.core.offers import Offer
 from rulesets.core.ruleset import Ruleset, Section, Starter
 from rulesets.core.stat_blocks import StatBlock
+from rulesets.core.summary import Summary
 from rulesets.twilight2000 import file_form, generator, history, house_rules, lines, starters
 from rulesets.twilight2000.advancement.build import Earnings
 from rulesets.twilight2000.advancement.history import is_growth
@@ -24,12 +25,14 @@ from rulesets.twilight2000.guide import Guide
 from rulesets.twilight2000.paper import Paper
 from rulesets.twilight2000.party.unit import Unit
 from rulesets.twilight2000.party.unpaid import unpaid
+from rulesets.twilight2000.planning import Planning
 from rulesets.twilight2000.play.play import Play
 from rulesets.twilight2000.play.team import Team
 from rulesets.twilight2000.prospects import Choosing
 from rulesets.twilight2000.revising import Revising
 from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.stat_block import stat_block
+from rulesets.twilight2000.summary import summary_of
 from rulesets.twilight2000.tabletops import TABLETOPS
 
 
@@ -63,6 +66,7 @@ class Twilight2000(Ruleset[Build, Soldier]):
     play = Play
     tabletops = tuple(TABLETOPS)
     team = Team
+    travels = True
     build_type = Build
     house_rules_type = house_rules.HouseRules
 
@@ -111,9 +115,14 @@ class Twilight2000(Ruleset[Build, Soldier]):
         match name:
             case "choose_career":
                 return Choosing(evaluation, answers)
+            case "plan_life":
+                return Planning(evaluation, answers)
             case "change_term":
                 return Revising(evaluation, answers)
         return evaluation.outfit.dialog(name, answers)
+
+    def summary(self, profile: Profile, evaluation: Soldier) -> Summary:
+        return summary_of(profile, evaluation)
 
     def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
         return generator.generate(seed, _ours(house_rules))

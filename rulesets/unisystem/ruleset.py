@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NoReturn
 
+from rulesets.core.adviser.savings import Breakpoint
 from rulesets.core.catalogue import Catalogue, Entry, load_yaml
 from rulesets.core.changes import Change
 from rulesets.core.character import Character, Profile
@@ -14,7 +15,7 @@ from rulesets.core.lines import Block
 from rulesets.core.offers import Offer
 from rulesets.core.ruleset import Ruleset, Section, Starter
 from rulesets.core.stat_blocks import StatBlock
-from rulesets.unisystem import file_form, history, house_rules, lines, offers
+from rulesets.unisystem import file_form, history, house_rules, lines, offers, savings
 from rulesets.unisystem.advancement import offers as later
 from rulesets.unisystem.awards import Awards
 from rulesets.unisystem.book import DATA, the_book
@@ -78,6 +79,7 @@ class Unisystem(Ruleset[Build, CastMember]):
     open_fields = ("gear", "tools")
     proviso = "under these settings"
     panel = "editor/pools.html"
+    has_savings = True
     build_type = Build
     house_rules_type = house_rules.HouseRules
 
@@ -120,6 +122,12 @@ class Unisystem(Ruleset[Build, CastMember]):
 
     def dialog(self, name: str, answers: Mapping[str, str], evaluation: CastMember) -> NoReturn:
         raise EditRefused("There is no such dialog.")
+
+    def savings(self, evaluation: CastMember) -> list[Finding]:
+        return list(savings.savings(evaluation))
+
+    def breakpoints(self, evaluation: CastMember) -> list[Breakpoint]:
+        return savings.breakpoints(evaluation)
 
     def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
         return generate(seed, _ours(house_rules))

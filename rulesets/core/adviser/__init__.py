@@ -1,0 +1,1 @@
+"""Searching the rules on a player's behalf."""
