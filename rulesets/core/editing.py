@@ -6,7 +6,7 @@ from rulesets.core.awards import AnyAwards
 from rulesets.core.changes import Change, diff, overlap
 from rulesets.core.character import Character, Profile, dump
 from rulesets.core.dice import Throw
-from rulesets.core.dice_log import Die
+from rulesets.core.dice_log import DiceLog, Die
 from rulesets.core.edits import Document, Edit, apply_ops, row_ids
 from rulesets.core.evaluation import Evaluation, validated
 from rulesets.core.findings import Finding, by_severity
@@ -37,6 +37,11 @@ class Version(NamedTuple):
         evaluation.log = character.log
         play = ruleset.play(character.play or ruleset.play.state_type(), evaluation)
         return cls(ruleset, character.profile, evaluation, character.house_rules, play)
+
+    def with_document(self, document: Document, log: DiceLog | None = None) -> "Version":
+        """Under the same house rules, and with the same dice unless others are given."""
+        character = self.ruleset.load(document, self.house_rules, log or self.evaluation.log)
+        return Version.of(self.ruleset, character)
 
     @property
     def character(self) -> Character[Any]:

@@ -1,0 +1,136 @@
+"""Finishing a whole character, and drawing parts of the result again."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import Any, NamedTuple, NoReturn
+
+from rulesets.core.adviser.adviser import Halted, Roller
+from rulesets.core.adviser.brief import IDENTITY, IDENTITY_FIELDS, Brief, Part
+from rulesets.core.character import Profile
+from rulesets.core.editing import Version
+from rulesets.core.edits import Document
+from rulesets.core.evaluation import Evaluation
+from rulesets.core.findings import Finding
+
+
+class Proposal(NamedTuple):
+    version: Version
+    # The occasion whose dice must fall before it can go further, if any.
+    waits_for: str = ""
+
+    @property
+    def errors(self) -> list[Finding]:
+        """While it waits for dice, what is merely still to do is none."""
+        errors = (f for f in self.version.evaluation.findings if f.severity == "error")
+        return [found for found in errors if not (self.waits_for and found.is_next_step)]
+
+    @property
+    def shortfall(self) -> tuple[int, bool]:
+        """The less, the better."""
+        return len(self.errors), not (self.waits_for or self.version.evaluation.finished)
+
+
+def no_dice(evaluation: Evaluation[Any], occasion: str) -> NoReturn:
+    """A preview's roller. It stops even at dice that fell before, so it gives nothing away."""
+    raise Halted(evaluation, occasion)
+
+
+def finished(version: Version, brief: Brief, roll: Roller[Any] = no_dice) -> Proposal:
+    """The result is read afresh from its document, so that nothing rests on the search's word."""
+    profile, waits_for = version.profile, ""
+    try:
+        evaluation, drawn = version.ruleset.adviser(version.evaluation).finish(brief, profile, roll)
+    except Halted as halt:
+        evaluation, waits_for = halt.evaluation, halt.occasion
+    else:
+        if IDENTITY.id not in brief.locked:
+            profile = _filled(profile, drawn)
+    document = version._replace(profile=profile, evaluation=evaluation).document
+    return Proposal(version.with_document(document, evaluation.log), waits_for)
+
+
+def _filled(own: Profile, drawn: Profile) -> Profile:
+    blanks = (field for field in (*IDENTITY_FIELDS, "notes") if not getattr(own, field))
+    return Profile.model_validate(vars(own) | {field: getattr(drawn, field) for field in blanks})
+
+
+class Consultation:
+    """Advice about one character, which the player goes on steering until it suits them.
+
+    Their own choices are kept, but for those in the parts that are to be `replaced`.
+    """
+
+    def __init__(self, own: Version, replaced: Collection[str] = ()) -> None:
+        self.own, self.replaced = own, frozenset(replaced)
+        self.adviser = own.ruleset.adviser(own.evaluation)
+        self.parts = (IDENTITY, *self.adviser.parts)
+
+    @cached_property
+    def blank(self) -> Document:
+        ruleset = self.own.ruleset
+        return Version.of(ruleset, ruleset.blank()).document
+
+    @cached_property
+    def kept(self) -> Document:
+        """The player's own choices that are to stand."""
+        return self._restored(self.replaced, self.own.document, self.blank)
+
+    def differs(self, part: Part, one: Document, other: Document) -> bool:
+        return self._restored({part.id}, one, other) != one
+
+    def has_choices(self, part: Part) -> bool:
+        return self.differs(part, self.own.document, self.blank)
+
+    def with_followers(self, part_id: str) -> set[str]:
+        part = next(part for part in self.parts if part.id == part_id)
+        return {part.id}.union(*map(self.with_followers, part.leads_to))
+
+    def draw(self, brief: Brief, shown: Document | None = None) -> Proposal:
+        """All but the locked parts, which stay as they were `shown`."""
+        start = self._restored(brief.locked, self.kept, shown or self.kept)
+        return finished(self.own.with_document(start), brief)
+
+    def reroll(self, part_id: str, brief: Brief, shown: Document) -> Proposal:
+        """One part anew. The other unlocked parts give way only if it cannot be done without."""
+        redrawn = self.with_followers(part_id) - brief.locked
+        start = self.own.with_document(self._restored(redrawn, shown, self.kept))
+        others = frozenset(part.id for part in self.parts) - redrawn
+        proposal = finished(start, brief._replace(locked=others))
+        if any(proposal.shortfall):
+            proposal = min(proposal, finished(start, brief), key=lambda one: one.shortfall)
+        if any(proposal.shortfall):
+            all_but_the_name = brief._replace(locked=brief.locked | {IDENTITY.id})
+            anew = self.draw(all_but_the_name, start.document)
+            proposal = min(proposal, anew, key=lambda one: one.shortfall)
+        return proposal
+
+    def clash(self, brief: Brief, shown: Document) -> list[Part]:
+        """For a character that came out illegal: kept parts that allow no legal one between them.
+
+        None of them could be left out. There are none if the house rules alone are to blame.
+        """
+        fixed = self._restored(brief.locked, self.kept, shown)
+        clashing = [
+            part
+            for part in self.adviser.parts
+            if part.id in brief.locked or self.differs(part, fixed, self.blank)
+        ]
+        for part in tuple(clashing):
+            rest = {other.id for other in clashing if other != part}
+            freed = {other.id for other in self.adviser.parts} - rest
+            start = self.own.with_document(self._restored(freed, fixed, self.blank))
+            if finished(start, brief._replace(locked=brief.locked - freed)).errors:
+                clashing.remove(part)
+        return clashing
+
+    def _restored(self, ids: Iterable[str], document: Document, source: Document) -> Document:
+        wanted = set(ids)
+        if IDENTITY.id in wanted:
+            identity = {field: source["profile"][field] for field in IDENTITY_FIELDS}
+            document = document | {"profile": document["profile"] | identity}
+        for part in self.adviser.parts:
+            if part.id in wanted:
+                document = self.adviser.restored(part, document, source)
+        return document
