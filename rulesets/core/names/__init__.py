@@ -1,0 +1,55 @@
+"""People's names, to suit a nationality."""
+
+from typing import NamedTuple
+
+from rulesets.core.adviser.brief import Gender
+from rulesets.core.catalogue import spelling
+from rulesets.core.chance import Chance
+from rulesets.core.names.peoples import GENDERS, everybody, people_of, speakers_of
+
+
+class Name(NamedTuple):
+    given: str
+    family: str
+    # In the order in which its owner would say it.
+    full: str
+
+
+def draw_name(chance: Chance, gender: Gender, nationality: str, language: str = "") -> Name:
+    """In Latin letters. `nationality` is an adjective, "Polish", and may be one that is unknown.
+
+    `language` is the one spoken at home. It chooses among the peoples of a country that has
+    several, gives an American a family name, and stands in for an unknown nationality.
+    """
+    people = people_of(nationality, language)
+    given = chance.choice(people.given_names(gender))
+    if people.immigrants and (forebears := speakers_of(language)):
+        # A family keeps one form of its name once it has emigrated.
+        families = forebears.family_names("male")
+    else:
+        families = people.family_names(gender)
+    index = chance.randrange(len(families))
+    family = families[index - (families[index] == given)]
+    return Name(given, family, f"{family} {given}" if people.family_first else f"{given} {family}")
+
+
+def gender_of(name: str, nationality: str = "", language: str = "") -> Gender | None:
+    """A guess from a name that a player typed. None if it is unfamiliar, or could be either."""
+    words = [spelling(word) for word in name.split()]
+    own = people_of(nationality, language)
+    # The last of several words is a family name, except where that comes first.
+    given = words[::-1] if own.family_first else words[:-1] or words
+    for word in given:
+        genders = own.genders.get(word) or _genders_anywhere(word)
+        if genders:
+            return next(iter(genders)) if len(genders) < len(GENDERS) else None
+    return None
+
+
+def _genders_anywhere(word: str) -> set[Gender]:
+    """Without loading more of Faker than its American names."""
+    american = people_of("American")
+    others = (people for people in everybody() if people.female and people.male)
+    return american.genders.get(word) or {
+        gender for people in others for gender in people.genders.get(word, ())
+    }
