@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from rulesets.core.adviser.adviser import Adviser
 from rulesets.core.adviser.savings import Breakpoint
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
-from rulesets.core.character import Character
 from rulesets.core.edits import Document, EditRefused
 from rulesets.core.findings import Finding
 from rulesets.core.house_rules import HouseRules
@@ -18,7 +18,6 @@ from rulesets.core.summary import Conversion, Summary
 from rulesets.espionage import (
     conversion,
     file_form,
-    generator,
     history,
     house_rules,
     lines,
@@ -126,8 +125,11 @@ class Espionage(Ruleset[Build, Agent]):
     def convert(self, summary: Summary, house_rules: HouseRules | None = None) -> Conversion:
         return conversion.convert(summary, _ours(house_rules))
 
-    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
-        return generator.generate(seed, _ours(house_rules))
+    def adviser(self, evaluation: Agent) -> Adviser[Agent]:
+        # Here, so that an edit never waits for its modules.
+        from rulesets.espionage.generator.adviser import AgentAdviser
+
+        return AgentAdviser(evaluation)
 
     @cached_property
     def starters(self) -> tuple[Starter, ...]:

@@ -1,41 +1,57 @@
 """An agent's names, cover identity and description, which agree with the build."""
 
 from collections.abc import Sequence
-from random import Random
 
+from rulesets.core.adviser.brief import Brief, Gender
+from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
+from rulesets.core.names import draw_name, gender_of
 from rulesets.espionage.agent import Agent
-from rulesets.espionage.generator.concept import Concept
+from rulesets.espionage.generator.clues import Clues
+from rulesets.espionage.generator.concept import ENGLISH, Concept
+from rulesets.espionage.generator.draft import held_flaws
 from rulesets.espionage.generator.tables import Flaw, the_tables
 
 STRONG = 15
 HANDSOME = 14
+AMERICAN = "American"
+GENDERS: tuple[Gender, ...] = ("female", "male")
+PRONOUNS = {"female": ("she", "her"), "male": ("he", "his")}
+# By the name of the Age that is taken as a disadvantage.
+AGES = {"": (31, 39), "40+": (42, 56), "60+": (60, 68)}
 
 
-def profile_for(concept: Concept, agent: Agent, flaws: Sequence[Flaw], rng: Random) -> Profile:
-    names = the_tables().names
-    pronoun = rng.choice(list(names.given))
-    given, family = rng.sample(names.given[pronoun], 2), rng.sample(names.family, 2)
-    age = rng.randint(42, 56) if agent.age else rng.randint(31, 39)
-    past = rng.choice(concept.role.pasts)
-    tells = [f"and {flaw.tell}" for flaw in flaws if flaw.tell]
-    habits = ", ".join([concept.pastime.habit, *tells[:1]])
-    description = (
-        f"{given[0]} {family[0]}, {age}, {past}. {_look(agent, flaws, rng)}, {pronoun} {habits}."
-    )
-    his = {"he": "his", "she": "her"}[pronoun]
+def profile_for(
+    agent: Agent, concept: Concept, own: Profile, brief: Brief, chance: Chance
+) -> Profile:
+    origin = concept.origin
+    known = brief.gender or (gender_of(own.name, origin.name) if own.name else None)
+    gender = known or chance.choice(GENDERS)
+    # Unless a nationality was asked for, a child of immigrants has an American first name.
+    raised_abroad = brief.nationality or agent.build.native_language != ENGLISH
+    people = origin.name if raised_abroad or origin.language == ENGLISH else AMERICAN
+    name = own.name or draw_name(chance, gender, people, origin.language).full
+    he, his = (name, "their") if own.name and not known else PRONOUNS[gender]
+    flaws = held_flaws(agent, concept)
+    has_pastime = Clues(agent, own).hold(concept.pastime.skill)
+    tells = [concept.pastime.habit] * has_pastime + [f.tell for f in flaws if f.tell][:1]
+    habits = ", and ".join(tells or ["gives nothing away"]).format(his=his, **concept.blanks)
+    age = chance.randint(*AGES[agent.age.name if agent.age else ""])
+    born = f" born to {origin.name} parents," if origin.name not in ("", AMERICAN) else ""
+    past = concept.filled(chance.choice(concept.specialty.pasts))
+    alias = draw_name(chance, gender, AMERICAN).full
     return Profile(
-        name=f"{given[0]} {family[0]}",
-        code_name=rng.choice(names.code),
-        cover=f"{given[1]} {family[1]}, {concept.cover.job} in {concept.station.city}",
-        description=description.format(his=his, **concept.blanks),
+        name=name,
+        code_name=chance.choice(the_tables().names.code),
+        cover=f"{alias}, {concept.cover.job} in {concept.station.city}",
+        description=f"{name}, {age},{born} {past}. {_look(agent, flaws, chance)}, {he} {habits}.",
     )
 
 
-def _look(agent: Agent, flaws: Sequence[Flaw], rng: Random) -> str:
+def _look(agent: Agent, flaws: Sequence[Flaw], chance: Chance) -> str:
     looks = the_tables().names.looks
     if marks := [flaw.look for flaw in flaws if flaw.look]:
         return marks[0]
     if agent.score("com") >= HANDSOME:
-        return rng.choice(looks["handsome"])
-    return rng.choice(looks["strong" if agent.score("str") >= STRONG else "ordinary"])
+        return chance.choice(looks["handsome"])
+    return chance.choice(looks["strong" if agent.score("str") >= STRONG else "ordinary"])

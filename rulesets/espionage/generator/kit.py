@@ -1,22 +1,45 @@
 """What an agent carries: a hidden sidearm, the tools of each skill, and a prop for the cover."""
 
+from collections.abc import Iterator
+
+from rulesets.core.chance import Chance
+from rulesets.core.character import MAX_ROWS
+from rulesets.core.edits import add
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Item
-from rulesets.espionage.generator.concept import Concept, is_banned
+from rulesets.espionage.generator.concept import Concept
 from rulesets.espionage.generator.tables import the_tables
+from rulesets.espionage.tables import Weapon
+
+EXTRAS = 2
 
 
-def kit_for(concept: Concept, agent: Agent) -> list[Item]:
-    tools, garment = the_tables().tools, concept.cover.wears
+def equipped(agent: Agent, concept: Concept, chance: Chance) -> Agent:
+    """An agent who has some gear already is given only what is missing from it."""
+    kit = {item.name: item for item in agent.build.gear}
+    held = len(kit)
+    for item in _wanted(agent, concept, chance):
+        if item.custom or _is_usable(agent, item):
+            kept = item.kept.format(coat=concept.cover.wears)
+            kit.setdefault(item.name, item.model_copy(update={"kept": kept}))
+    new = [*kit.values()][held:][: MAX_ROWS - len(agent.build.gear)]
+    return agent.after(tuple(add("gear", **item.model_dump(exclude={"row"})) for item in new))
+
+
+def _wanted(agent: Agent, concept: Concept, chance: Chance) -> Iterator[Item]:
+    sidearm = Item(name=concept.blanks["pistol"], kept="{coat}")
+    if not any(line.attacks for line in agent.gear) and _is_usable(agent, sidearm):
+        yield from (sidearm, Item(name="Gun Holster", kept="{coat}"))
     words = (word for row in agent.build.skills for word in (row.name, row.subject))
-    items = (
-        Item(name=concept.sidearm, kept=garment),
-        Item(name="Gun Holster", kept=garment),
-        *concept.role.kit,
-        *(item for word in words for item in tools.get(word, ())),
-        Item(name=concept.cover.prop, custom=True),
-    )
-    kit: dict[str, Item] = {}
-    for item in items:
-        kit.setdefault(item.name, item.model_copy(update={"kept": item.kept.format(coat=garment)}))
-    return [item for item in kit.values() if item.custom or not is_banned(agent.book, item.name)]
+    yield from (item for word in words for item in the_tables().tools.get(word, ()))
+    if not agent.gear:
+        yield from concept.specialty.kit
+        yield from chance.sample(concept.job.extras, EXTRAS)
+        yield Item(name=concept.cover.prop, custom=True)
+
+
+def _is_usable(agent: Agent, item: Item) -> bool:
+    entry = agent.book.gear.find(item.name)
+    if isinstance(entry, Weapon) and entry.id not in agent.familiar_weapons:
+        return False
+    return bool(entry and not entry.barred)

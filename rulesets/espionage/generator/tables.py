@@ -6,12 +6,14 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, model_validator
 
+from rulesets.core.adviser.brief import Role
 from rulesets.core.catalogue import Table, load_folder
 from rulesets.espionage.book import DATA
-from rulesets.espionage.build import Disadvantage, Item
+from rulesets.espionage.build import CHARACTERISTICS, Characteristic, Disadvantage, Item
 
 Setting = Literal["west", "bloc", "frontier"]
 
+_CHARACTERISTICS = {name.upper(): name for name in CHARACTERISTICS}
 _WISH = re.compile(
     r"(?P<name>[^:]+?)(: (?P<subject>.+?))?( \+?(?P<levels>\d+)|(?P<familiarity> familiarity))?"
 )
@@ -24,6 +26,10 @@ class Wish(Table):
     subject: str = ""
     levels: int = 0
     familiarity: bool = False
+
+    @property
+    def characteristic(self) -> Characteristic | None:
+        return _CHARACTERISTICS.get(self.name)
 
     @model_validator(mode="before")
     @classmethod
@@ -38,7 +44,18 @@ class Wish(Table):
 Either = Annotated[tuple[Wish, ...], BeforeValidator(lambda w: w if isinstance(w, list) else [w])]
 
 
-class Role(Table):
+class Job(Table):
+    """What a role asks of an agent of any specialty."""
+
+    signs: tuple[str, ...]
+    needs: tuple[Either, ...]
+    mastery: tuple[Either, ...]
+    extras: tuple[Item, ...]
+    rules_out: tuple[str, ...] = ()
+
+
+class Specialty(Table):
+    role: Role
     settings: tuple[Setting, ...] = get_args(Setting)
     pasts: tuple[str, ...]
     degrees: tuple[str, ...]
@@ -60,6 +77,14 @@ class Station(Table):
     rivals: tuple[str, ...] = ("KGB",)
     enemy: str
     topic: str
+
+
+class Origin(Table):
+    """Where an agent's family comes from."""
+
+    name: str
+    language: str
+    weight: int = 1
 
 
 class Cover(Table):
@@ -86,20 +111,21 @@ class Flaw(Disadvantage):
 
 class Training(Table):
     needs: tuple[Either, ...]
+    upbringing: Wish
     likes: tuple[Either, ...]
     small_change: tuple[Either, ...]
 
 
 class Names(Table):
-    given: dict[Literal["he", "she"], tuple[str, ...]]
-    family: tuple[str, ...]
     code: tuple[str, ...]
     looks: dict[Literal["strong", "handsome", "ordinary"], tuple[str, ...]]
 
 
 class Tables(Table):
+    roles: dict[Role, Job]
     # By the id of the division's package.
-    roles: dict[str, dict[str, Role]]
+    specialties: dict[str, dict[str, Specialty]]
+    origins: tuple[Origin, ...]
     stations: tuple[Station, ...]
     covers: dict[str, Cover]
     pastimes: tuple[Pastime, ...]

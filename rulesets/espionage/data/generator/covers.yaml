@@ -27,3 +27,4 @@ chauffeur: {job: consulate driver, skill: "Professional Skill: Chauffeur", prop:
 rally: {job: auto-parts sales agent, skill: "Knowledge: Motor Racing", wears: jacket, prop: Driving gloves and road atlas}
 clinic: {job: medic at the American clinic, skill: "Professional Skill: Medicine", wears: coat, prop: Clinic identity card}
 coach: {job: coach at the American school, skill: "Professional Skill: Sports Coach", wears: jacket, prop: Gym bag and stopwatch}
+relief: {job: relief-agency doctor, skill: "Professional Skill: Medicine", wears: jacket, prop: Vaccination records}

@@ -27,6 +27,7 @@
 - {name: Hunted, subject: A ruined arms dealer, options: [small group, trained], theme: old enemy, weight: 2, tell: once ruined an arms dealer who has a long memory}
 - {name: Hunted, subject: An investigative reporter, options: [one person, 14-], theme: old enemy, tell: is the missing chapter in a reporter's book on the Agency}
 - {name: Monitored, subject: FBI, options: [large group, 8-], theme: watched}
+- {name: Monitored, subject: A Senate committee's staff, options: [small group, 11-], theme: watched}
 
 - {name: Dependent NPC, subject: Younger brother, options: [infrequently, normal], theme: family, weight: 2, tell: keeps having to bail out a younger brother}
 - {name: Dependent NPC, subject: Young daughter, options: [infrequently, incompetent], theme: family, weight: 2, tell: "is raising a daughter who believes {his} cover story"}
@@ -37,6 +38,7 @@
 
 - {name: Distinctive Looks, subject: Scar along the jaw, options: [concealable], theme: looks, weight: 2, rules_out: [COM, Disguise], look: Scarred along the jaw}
 - {name: Distinctive Looks, subject: Streak of white hair, options: [concealable], theme: looks, rules_out: [age, Disguise], look: Known by a streak of white hair}
+- {name: Distinctive Looks, subject: Eyes of two colors, options: [easily concealable], theme: looks, look: Odd-eyed behind tinted glasses}
 - {name: Distinctive Looks, subject: Very tall, options: [not concealable], theme: looks, rules_out: [Disguise, Shadowing, Contortionist], look: A head taller than any crowd}
 - {name: Distinctive Looks, subject: Burn-scarred hands, options: [concealable, frightening], theme: looks, rules_out: [COM, Seduction], look: Seldom seen without gloves}
 

@@ -1,7 +1,7 @@
 # Postings in 1983. One line settles an agent's language, city, culture and area, so they agree.
-# `setting` keeps a role out of places where it makes no sense: no bush pilots in Moscow.
+# `setting` keeps a specialty out of places where it makes no sense: no bush pilots in Moscow.
 
-- {city: West Berlin, setting: west, language: German, culture: Germanic, area: Central Europe, other_languages: [Russian, Polish, Turkish], rivals: [KGB, Stasi], enemy: Red Army Faction, topic: Border Crossings}
+- {city: Berlin, setting: west, language: German, culture: Germanic, area: Central Europe, other_languages: [Russian, Polish, Turkish], rivals: [KGB, Stasi], enemy: Red Army Faction, topic: Border Crossings}
 - {city: Vienna, setting: west, language: German, culture: Germanic, area: Central Europe, other_languages: [Hungarian, Czech, Russian], enemy: Danube smuggling ring, topic: Emigre Circles}
 - {city: Paris, setting: west, language: French, culture: French, area: France, other_languages: [Arabic, Russian, Italian], enemy: Corsican mob, topic: Emigre Circles}
 - {city: Geneva, setting: west, language: French, culture: Swiss, area: Switzerland, other_languages: [German, Italian, Russian], enemy: Lugano money-laundering ring, topic: Private Banking}

@@ -1,7 +1,10 @@
-# What any agent may buy, whatever the role. The notation is that of roles.yaml.
+# What any agent may buy, whatever the role. The notation is that of specialties.yaml.
 
 # Before the packages, so that nothing else stands in for the station's language or the degree.
-needs: ["Language: {language} 3", "Science: {degree}"]
+needs: ["Weapon Familiarity: all firearms", "Language: {language} 3", "Science: {degree}"]
+
+# The family's language, or English for somebody who grew up with another.
+upbringing: "Language: {home_language} 3"
 
 likes:
   - "City Knowledge: {city}"

@@ -1,0 +1,25 @@
+# Where a CIA officer's family may come from, and the language that was spoken at home.
+
+- {name: American, language: English, weight: 24}
+- {name: British, language: English}
+- {name: Chinese, language: Mandarin}
+- {name: Cuban, language: Spanish}
+- {name: Czech, language: Czech}
+- {name: Egyptian, language: Arabic}
+- {name: French, language: French}
+- {name: German, language: German}
+- {name: Greek, language: Greek}
+- {name: Hungarian, language: Hungarian}
+- {name: Iranian, language: Farsi}
+- {name: Irish, language: English}
+- {name: Israeli, language: Hebrew}
+- {name: Italian, language: Italian}
+- {name: Japanese, language: Japanese}
+- {name: Korean, language: Korean}
+- {name: Mexican, language: Spanish}
+- {name: Polish, language: Polish}
+- {name: Portuguese, language: Portuguese}
+- {name: Russian, language: Russian}
+- {name: Spanish, language: Spanish}
+- {name: Turkish, language: Turkish}
+- {name: Vietnamese, language: Vietnamese}
