@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from rulesets.core.adviser.adviser import Adviser
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
-from rulesets.core.character import Character, Profile
+from rulesets.core.character import Profile
 from rulesets.core.edits import Document
 from rulesets.core.findings import Finding
 from rulesets.core.house_rules import HouseRules
@@ -14,7 +15,7 @@ from rulesets.core.offers import Offer
 from rulesets.core.ruleset import Ruleset, Section, Starter
 from rulesets.core.stat_blocks import StatBlock
 from rulesets.core.summary import Summary
-from rulesets.twilight2000 import file_form, generator, history, house_rules, lines, starters
+from rulesets.twilight2000 import file_form, history, house_rules, lines, starters
 from rulesets.twilight2000.advancement.build import Earnings
 from rulesets.twilight2000.advancement.history import is_growth
 from rulesets.twilight2000.awards import Awards
@@ -124,8 +125,10 @@ class Twilight2000(Ruleset[Build, Soldier]):
     def summary(self, profile: Profile, evaluation: Soldier) -> Summary:
         return summary_of(profile, evaluation)
 
-    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
-        return generator.generate(seed, _ours(house_rules))
+    def adviser(self, evaluation: Soldier) -> Adviser[Soldier]:
+        from rulesets.twilight2000.adviser import Recruiter
+
+        return Recruiter(evaluation)
 
     @cached_property
     def starters(self) -> tuple[Starter, ...]:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from rulesets.twilight2000.generator import generate
+from rulesets.twilight2000.ruleset import RULESET
 from rulesets.twilight2000.soldier import Soldier
 
 
@@ -14,7 +14,7 @@ def afresh(character):
 
 @cache
 def characters():
-    return [generate(seed) for seed in range(500)]
+    return [RULESET.generate(seed) for seed in range(500)]
 
 
 @cache

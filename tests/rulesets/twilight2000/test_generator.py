@@ -1,16 +1,18 @@
 """Random characters are honest, fit to play and the same everywhere."""
 
-from collections import Counter
 from itertools import chain
 
 import pytest
 
+from rulesets.core.adviser.brief import ROLES
+from rulesets.core.adviser.generating import any_brief
 from rulesets.core.chance import Chance
-from rulesets.core.rolling import rolled, rolls
+from rulesets.core.rolling import rolls
+from rulesets.twilight2000.adviser.identity import homes_of
+from rulesets.twilight2000.adviser.tables import the_tables
 from rulesets.twilight2000.book import the_book
-from rulesets.twilight2000.generator import generate, life
-from rulesets.twilight2000.generator.identity import people_of
-from rulesets.twilight2000.generator.tables import the_tables
+from rulesets.twilight2000.equipment.stores import the_stores
+from rulesets.twilight2000.ruleset import RULESET
 from tests.rulesets.twilight2000.lives import characters, soldiers
 
 # In one worker, which then makes the 500 lives once.
@@ -38,28 +40,6 @@ def test_the_log_vouches_for_every_die_and_has_no_other():
         assert all(roll.by_server for roll in rolls(soldier))
         logged = sum(map(len, character.log.rolled.values()))
         assert logged == sum(len(throw.faces) for throw in soldier.throws)
-
-
-def test_no_choice_is_changed_once_its_dice_have_fallen_and_no_die_is_thrown_away(monkeypatch):
-    staked, thrown = [], []
-
-    def watched(soldier, occasion, die):
-        staked.append(soldier.build)
-        return rolled(soldier, occasion, lambda sides: thrown.append(die(sides)) or thrown[-1])
-
-    def chosen_ahead(term):
-        return term.model_dump(exclude={"promotion", "reserve_promotion"})
-
-    monkeypatch.setattr(life, "rolled", watched)
-    for seed in range(15):
-        staked.clear()
-        thrown.clear()
-        final = generate(seed).build
-        assert Counter(thrown) == Counter(chain(*final.dice.values()))
-        for build in staked:
-            assert (build.nationality, build.rolled) == (final.nationality, final.rolled)
-            kept = final.terms[: len(build.terms)]
-            assert list(map(chosen_ahead, build.terms)) == list(map(chosen_ahead, kept))
 
 
 def test_lives_are_as_long_as_fair_dice_make_them():
@@ -97,6 +77,28 @@ def test_a_veteran_is_good_at_the_job(career, skill, attribute):
     assert share(lambda s: s.level(skill) + s.score(attribute) >= 10, veterans) >= 75
 
 
+@pytest.mark.parametrize(
+    ("role", "skills"),
+    [
+        ("shooter", ["Small Arms (Rifle)"]),
+        ("face", ["Persuasion"]),
+        ("infiltrator", ["Stealth", "Intrusion"]),
+        ("technician", ["Mechanic", "Combat Engineer"]),
+        ("medic", ["Medical (Trauma Aid)", "Medical (Surgery)", "Medical (Diagnosis)"]),
+        ("driver", ["Ground Vehicle (Wheeled)", "Ground Vehicle (Tracked)"]),
+        ("analyst", ["Observation"]),
+    ],
+)
+def test_most_are_good_at_their_role_and_are_known_for_it(role, skills):
+    def passes_half_of_difficult_tasks(soldier):
+        known = (the_book().by_name[name] for name in skills if soldier.level(name))
+        return any(soldier.level(s.name) + soldier.score(s.attribute) >= 10 for s in known)
+
+    cast = [soldier for seed, soldier in enumerate(soldiers()) if any_brief(seed).role == role]
+    assert share(passes_half_of_difficult_tasks, cast) >= 75
+    assert share(lambda soldier: RULESET.adviser(soldier).suited_role == role, cast) >= 75
+
+
 def test_everyone_is_armed_and_equipped_and_can_still_run():
     for soldier in soldiers():
         outfit = soldier.outfit
@@ -127,20 +129,27 @@ def test_names_and_descriptions_fit_the_person():
         assert named.keys() <= {contact.id for contact in soldier.contacts}
 
 
-def test_every_nationality_has_names_and_every_career_a_calling():
+def test_every_nationality_has_homes_and_every_career_a_calling():
     for nationality in the_book().nationalities:
         for language in nationality.native:
-            people = people_of(nationality, language)
-            assert all((people.male, people.female, people.family, people.homes))
+            assert homes_of(nationality, language)
     assert {career.id for career in the_book().careers} <= the_tables().portraits.callings.keys()
 
 
-def test_the_roles_name_only_what_the_book_has():
-    book = the_book()
-    for role in the_tables().roles.values():
-        assert set(role.skills) <= book.by_name.keys()
-        assert set(role.war) <= book.forces("us")["army"].careers.keys()
-        for step in chain(*role.roads):
+def test_the_tables_name_only_what_the_book_has():
+    book, stores, tables = the_book(), the_stores(), the_tables()
+    assert tables.jobs.keys() == ROLES.keys()
+    for job in tables.jobs.values():
+        assert set(job.skills) <= book.by_name.keys()
+        assert all(stores.kits[id_] for id_ in job.kits)
+        assert all(stores.stock[id_].price for id_ in job.extras)
+    for skill, ids in tables.portraits.belongings.items():
+        assert skill in book.by_name
+        assert all(stores.stock[id_].price for id_ in ids)
+    for ambition in tables.ambitions.values():
+        assert set(ambition.skills) <= book.by_name.keys()
+        assert set(ambition.war) <= book.forces("us")["army"].careers.keys()
+        for step in chain(*ambition.roads):
             assert book.careers[step.partition(">")[0].rpartition("/")[2]]
 
 

@@ -8,8 +8,8 @@ from pydantic import ValidationError
 
 from rulesets.twilight2000.book import the_book
 from rulesets.twilight2000.equipment.stores import the_stores
-from rulesets.twilight2000.generator import generate
 from rulesets.twilight2000.house_rules import HouseRules
+from rulesets.twilight2000.ruleset import RULESET
 from tests.rulesets.twilight2000.lives import afresh
 
 NUMBERS = {"attribute_points": range(6, 61), "terms_before_war": [None] * 5 + [*range(11)]}
@@ -53,7 +53,7 @@ def bans(rng):
 
 
 def faults(seed, rules):
-    soldier = afresh(generate(seed, rules))
+    soldier = afresh(RULESET.generate(seed, rules))
     assert soldier.house_rules == rules
     found = [finding.message for finding in soldier.findings if finding.severity == "error"]
     return found if soldier.finished else [finding.message for finding in soldier.findings]
@@ -84,7 +84,7 @@ def test_a_gms_own_careers_are_taken_up():
     """With the book's civilian careers banned, so that a few lives are enough to show it."""
     civilian = [career.name for career in the_book().careers if career.kind == "civilian"]
     rules = HouseRules(custom=CUSTOM, banned={"careers": civilian})
-    taken = {term.name for seed in range(25) for term in generate(seed, rules).build.terms}
+    taken = {term.name for seed in range(25) for term in RULESET.generate(seed, rules).build.terms}
     assert taken & {"Priest", "Military Police", "Seminary"}
     assert taken.isdisjoint(civilian)
 
@@ -92,6 +92,6 @@ def test_a_gms_own_careers_are_taken_up():
 @pytest.mark.parametrize(("points", "score"), [(6, 1), (60, 10)])
 def test_the_fewest_and_the_most_points_leave_no_choice(points, score):
     rules = HouseRules(attribute_method="allocated", attribute_points=points)
-    character = generate(1, rules)
+    character = RULESET.generate(1, rules)
     assert set(character.build.attributes.values()) == {score}
     assert faults(1, rules) == []

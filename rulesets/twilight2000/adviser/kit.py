@@ -2,14 +2,19 @@
 
 from functools import partial
 
+from rulesets.core.adviser.brief import Role
+from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, act, put
+from rulesets.twilight2000.adviser.tables import the_tables
+from rulesets.twilight2000.adviser.trials import edited
 from rulesets.twilight2000.equipment import checks, issue, kits
 from rulesets.twilight2000.equipment.weapon_tables import RangedWeapon
-from rulesets.twilight2000.generator.life import edited
 from rulesets.twilight2000.soldier import Soldier
 
+FIELDS = ("weapon", "pistol", "issue", "gold", "gear")
 RIFLE, PISTOL, AUTOGUN = "Small Arms (Rifle)", "Small Arms (Pistol)", "Autogun"
-LEADERS_KIT, EVERYONES_KIT = "leader", "survival"
+EVERYONES_KIT = "survival"
+EXTRAS = 2
 # The levels at which a skill is worth buying a weapon for, and building a kit around.
 FAIR, GOOD = 3, 5
 # In kilograms of load: enough for a machinegun and its belts as well as a pack.
@@ -20,19 +25,43 @@ CRAMPED_ARMS = ("armor", "aviation", "medical")
 SPARE = ("spare_rounds", "basic_load")
 
 
-def equipped(soldier: Soldier) -> Soldier:
+def equipped(soldier: Soldier, role: Role, chance: Chance) -> Soldier:
     """Most of the allowance is left over, for the party's vehicles and the player's own ideas."""
-    if (weapon := _weapon(soldier)) and weapon is not soldier.outfit.weapon:
+    own, job = soldier.build, the_tables().jobs[role]
+    held = {line.entry.id for line in soldier.outfit.bought if line.entry}
+    # The player may have bought ammunition for the usual weapon.
+    weapon = None if own.weapon or own.gear else _weapon(soldier)
+    if weapon and weapon is not soldier.outfit.weapon:
         soldier = edited(soldier, put("weapon", weapon.name))
     for slot in SPARE:
-        if soldier.outfit.burden != "unburdened":
+        if soldier.outfit.burden != "unburdened" and slot not in own.issue:
             soldier = edited(soldier, put(f"issue.{slot}", "stowed"))
     soldier = edited(soldier, *_pistol(soldier))
-    for kit in dict.fromkeys((_kit(soldier), EVERYONES_KIT)):
-        soldier = edited(soldier, *_packed(soldier, kit))
+    suited = next(kit.id for kit in kits.kits_for(soldier) if kit.id in job.kits)
+    for kit in (suited, EVERYONES_KIT):
+        soldier = edited(soldier, *_packed(soldier, kit, held))
+
+    belongings = the_tables().portraits.belongings.items()
+    wanted = [ids for skill, ids in belongings if _level(soldier, skill) >= FAIR]
+    for ids in (*wanted, *((id_,) for id_ in chance.sample(job.extras, EXTRAS))):
+        soldier = _with(soldier, ids)
+    if not own.gold and (gold := int(soldier.outfit.gold_to_take)):
+        soldier = edited(soldier, put("gold", gold))
+
     over = soldier.outfit.carried.amount - soldier.load.amount
     lighter = checks.lightenings(soldier.outfit, over) if over > 0 else []
-    return edited(soldier, *lighter[0].edit) if lighter else soldier
+    placed = {*(f"gear.{row.row}.stowed" for row in own.gear), *(f"issue.{s}" for s in own.issue)}
+    return edited(soldier, *(op for fix in lighter for op in fix.edit if op.path not in placed))
+
+
+def _with(soldier: Soldier, ids: tuple[str, ...]) -> Soldier:
+    """All of them or none, and only for half of what is left."""
+    outfit = soldier.outfit
+    entries = [outfit.stores.stock[id_] for id_ in ids]
+    if any(entry.id in outfit.holdings.ids or outfit.market.why_not(entry) for entry in entries):
+        return soldier
+    bought = edited(soldier, *(act("buy", item=id_, ready=True) for id_ in ids))
+    return bought if 2 * soldier.price_of(bought) <= outfit.left else soldier
 
 
 def _weapon(soldier: Soldier) -> RangedWeapon | None:
@@ -51,9 +80,12 @@ def _weapon(soldier: Soldier) -> RangedWeapon | None:
 
 
 def _pistol(soldier: Soldier) -> Edit:
-    """For one who is best with it, and is not issued one."""
+    """For one who is best with it, and has none."""
     outfit = soldier.outfit
-    if outfit.due.sidearm or _level(soldier, PISTOL) < max(FAIR, _level(soldier, RIFLE)):
+    has_one = any(
+        isinstance(it := line.entry, RangedWeapon) and it.skill == PISTOL for line in outfit.items
+    )
+    if has_one or _level(soldier, PISTOL) < max(FAIR, _level(soldier, RIFLE)):
         return ()
     pistols = issue.pistol_choices(outfit.stores, outfit.due.army)
     pistol = next((one for one in pistols if not outfit.market.why_not(one)), None)
@@ -61,8 +93,8 @@ def _pistol(soldier: Soldier) -> Edit:
     return edit if soldier.quote(edit) <= outfit.left else ()
 
 
-def _packed(soldier: Soldier, kit: str) -> Edit:
-    """As it is offered, less any weapon that would be no use, and what goes with that weapon."""
+def _packed(soldier: Soldier, kit: str, held: set[str]) -> Edit:
+    """As it is offered, less what the player `held`, and any useless weapon with its rounds."""
     offered, own = kits.Packing(soldier.outfit, {"kit": kit}), soldier.outfit.weapon
     ticked = [line for line in offered.lines if line.ticked]
     useless = tuple(
@@ -71,17 +103,12 @@ def _packed(soldier: Soldier, kit: str) -> Edit:
         if isinstance(line.entry, RangedWeapon)
         if _level(soldier, line.entry.skill) < FAIR or (own and own.category == line.entry.category)
     )
-    if not useless:
+    taken = [line for line in ticked if not (line.id.startswith(useless) or line.entry.id in held)]
+    if taken == ticked:
         return offered.edit
-    ticks = {f"take-{line.id}": "on" for line in ticked if not line.id.startswith(useless)}
+    ticks = {f"take-{line.id}": "on" for line in taken}
     return kits.Packing(soldier.outfit, {"kit": kit, "shown": "yes"} | ticks).edit
 
 
 def _level(soldier: Soldier, skill: str) -> int:
     return soldier.level(skill) or 0
-
-
-def _kit(soldier: Soldier) -> str:
-    if soldier.past.officer and _level(soldier, "Leadership") >= GOOD:
-        return LEADERS_KIT
-    return kits.kits_for(soldier)[0].id

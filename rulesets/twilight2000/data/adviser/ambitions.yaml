@@ -1,9 +1,10 @@
-# What random characters set out to be. A step is a career's id, in the army unless a service
+# What a character sets out to be, with its weight in each role that it can fill.
+# A step is a career's id, in the army unless a service
 # comes first (navy/seaman). After a school, >army is the commission that it is to lead to.
 # A road is passed over if it has a barred step, or an entry test that is out of reach.
 
 rifleman:
-  weight: 14
+  roles: {shooter: 24}
   attributes: [str, con, agl]
   skills: [Small Arms (Rifle), Autogun, Grenade Launcher, Observation, Unarmed Martial Arts, Survival, Tac Missile]
   war: [infantry_enlisted, infantry_officer]
@@ -18,19 +19,19 @@ rifleman:
     - [criminal, foreign_legion/infantry_enlisted]
 
 scout:
-  weight: 7
+  roles: {infiltrator: 20, shooter: 3}
   attributes: [str, agl, con, int]
   skills: [Stealth, Small Arms (Rifle), Observation, Tracking, Survival, Navigation, Climbing]
   war: [ranger_enlisted, mountain_enlisted, infantry_enlisted, infantry_officer]
   roads:
     - [airborne_enlisted, ranger_enlisted]
     - [ranger_enlisted]
-    - [marines/infantry_enlisted, marines/sniper]
     - [marines/force_recon_enlisted]
-    - [farmer, mountain_enlisted]
+    - [marines/sniper]
+    - [academy>army, ranger_officer]
 
 commando:
-  weight: 4
+  roles: {shooter: 6, infiltrator: 3}
   attributes: [con, str, agl, int]
   skills: [Small Arms (Rifle), Stealth, Swimming, Unarmed Martial Arts, Language, Combat Engineer, Observation]
   war: [special_forces_enlisted, ranger_enlisted, airborne_enlisted, infantry_enlisted]
@@ -42,9 +43,9 @@ commando:
     - [academy>navy, navy/seal_officer]
 
 tanker:
-  weight: 7
+  roles: {driver: 14}
   attributes: [str, agl, con]
-  skills: [Heavy Gun, Ground Vehicle (Tracked), Autogun, Mechanic, Observation, Navigation]
+  skills: [Ground Vehicle (Tracked), Heavy Gun, Autogun, Mechanic, Observation, Navigation]
   war: [armor_enlisted, armor_officer]
   roads:
     - [armor_enlisted]
@@ -53,7 +54,7 @@ tanker:
     - [construction_worker, armor_enlisted]
 
 gunner:
-  weight: 4
+  roles: {shooter: 3}
   attributes: [str, con, int]
   skills: [Heavy Artillery, Forward Observer, Autogun, Ground Vehicle (Tracked), Warhead, Electronics]
   war: [artillery_officer, artillery_enlisted]
@@ -63,7 +64,7 @@ gunner:
     - [undergraduate>army, artillery_officer]
 
 engineer:
-  weight: 6
+  roles: {technician: 12}
   attributes: [con, edu, str]
   skills: [Combat Engineer, Construction, Excavation, Ground Vehicle (Tracked), Small Arms (Rifle), Swimming]
   war: [engineer_officer, engineer_enlisted]
@@ -75,7 +76,7 @@ engineer:
     - [undergraduate, graduate, civil_engineer]
 
 medic:
-  weight: 8
+  roles: {medic: 20}
   attributes: [edu, agl, int]
   skills: [Medical (Trauma Aid), Medical (Diagnosis), Biology, Scrounging, Ground Vehicle (Wheeled), Chemistry]
   war: [nurse, medic]
@@ -87,7 +88,7 @@ medic:
     - [technical_school, medic]
 
 doctor:
-  weight: 3
+  roles: {medic: 8}
   attributes: [edu, int, agl]
   skills: [Medical (Surgery), Medical (Diagnosis), Biology, Chemistry, Persuasion, Medical (Trauma Aid)]
   war: [doctor, medic]
@@ -96,7 +97,7 @@ doctor:
     - [undergraduate, medical_school, doctor]
 
 mechanic:
-  weight: 8
+  roles: {technician: 20}
   attributes: [str, int, agl]
   skills: [Mechanic, Machinist, Scrounging, Electronics, Ground Vehicle (Wheeled), Gunsmith, Aircraft Mechanic]
   war: [support_enlisted, support_officer]
@@ -105,12 +106,12 @@ mechanic:
     - [technical_school, mechanic]
     - [mechanic, support_enlisted]
     - [aviation_enlisted]
+    - [aviation_enlisted, support_enlisted]
     - [air_force/airman, mechanic]
     - [navy/seaman, navy/seaman, factory_worker]
-    - [truck_driver]
 
 officer:
-  weight: 9
+  roles: {face: 16}
   attributes: [chr, int, edu, str]
   skills: [Leadership, Persuasion, Navigation, Small Arms (Rifle), Observation, Forward Observer, Language]
   war: [infantry_officer, armor_officer, infantry_enlisted]
@@ -124,8 +125,20 @@ officer:
     - [undergraduate>army, support_officer, manager]
     - [undergraduate>army, manager]
 
+trucker:
+  roles: {driver: 14}
+  attributes: [agl, str, int]
+  skills: [Ground Vehicle (Wheeled), Mechanic, Navigation, Scrounging, Small Arms (Rifle)]
+  war: [support_enlisted, armor_enlisted, armor_officer]
+  roads:
+    - [truck_driver]
+    - [support_enlisted]
+    - [support_enlisted, truck_driver]
+    - [support_enlisted, armor_enlisted]
+    - [truck_driver, support_enlisted]
+
 pilot:
-  weight: 3
+  roles: {driver: 8}
   attributes: [agl, int, edu]
   skills: [Pilot, Navigation, Observation, Small Arms (Pistol), Survival, Aircraft Mechanic]
   war: [aviation_officer, aviation_enlisted]
@@ -136,7 +149,7 @@ pilot:
     - [technical_school, commercial_pilot]
 
 spy:
-  weight: 4
+  roles: {analyst: 10, face: 4}
   attributes: [int, chr, edu]
   skills: [Language, Interrogation, Observation, Disguise, Small Arms (Pistol), Persuasion, Forgery, Intrusion]
   war: [intelligence_officer, intelligence_enlisted]
@@ -146,27 +159,34 @@ spy:
     - [undergraduate>army, intelligence_officer, government_agent]
 
 police:
-  weight: 4
+  roles: {shooter: 4}
   attributes: [int, str, chr]
   skills: [Small Arms (Pistol), Observation, Interrogation, Unarmed Martial Arts, Tracking, Stealth]
   war: [infantry_enlisted, infantry_officer]
   roads:
     - [local_law_enforcement]
     - [infantry_enlisted, local_law_enforcement]
-    - [local_law_enforcement, local_law_enforcement, private_investigator]
+
+investigator:
+  roles: {analyst: 12}
+  attributes: [int, edu, chr]
+  skills: [Observation, Interrogation, Computer, Language, Small Arms (Pistol), Tracking]
+  war: [intelligence_officer, intelligence_enlisted]
+  roads:
+    - [undergraduate, journalist]
+    - [local_law_enforcement, private_investigator]
     - [undergraduate, law_school, federal_law_enforcement]
 
 rogue:
-  weight: 3
-  attributes: [agl, int, str]
+  roles: {infiltrator: 8}
+  attributes: [agl, str, con, int]
   skills: [Intrusion, Stealth, Scrounging, Small Arms (Pistol), Forgery, Armed Martial Arts, Disguise]
-  war: [infantry_enlisted, support_enlisted]
+  war: [ranger_enlisted, infantry_enlisted]
   roads:
     - [criminal]
-    - [mechanic, criminal]
 
 farmer:
-  weight: 3
+  roles: {technician: 2}
   attributes: [con, int, str]
   skills: [Farming, Survival, Tracking, Riding, Small Arms (Rifle), Mechanic, Observation]
   war: [mountain_enlisted, infantry_enlisted]
@@ -175,18 +195,18 @@ farmer:
     - [infantry_enlisted, farmer]
 
 talker:
-  weight: 4
+  roles: {face: 12}
   attributes: [chr, int, edu]
   skills: [Persuasion, Language, Observation, Leadership, Interrogation, Disguise]
   war: [intelligence_officer, support_officer, support_enlisted]
   roads:
-    - [undergraduate, journalist]
+    - [undergraduate, manager]
     - [entertainer]
     - [idle_rich, politician]
     - [undergraduate, law_school, attorney, politician]
 
 scholar:
-  weight: 2
+  roles: {analyst: 8}
   attributes: [edu, int]
   skills: [Chemistry, Computer, Electronics, Biology, Instruction, Language, Metallurgy]
   war: [support_officer, support_enlisted]
@@ -196,6 +216,6 @@ scholar:
 
 # With no road, and so the likeliest to try a career that house rules add.
 drifter:
-  weight: 7
-  attributes: [con, str, int]
-  skills: [Scrounging, Small Arms (Rifle)]
+  roles: {shooter: 2, face: 1, infiltrator: 1, technician: 2, medic: 1, driver: 1, analyst: 1}
+  attributes: [con]
+  skills: []

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from rulesets.core.chance import Chance
 from rulesets.twilight2000 import entry, war
+from rulesets.twilight2000.adviser.concept import Concept, Step, teaches
 from rulesets.twilight2000.forces import ARMY, Post
-from rulesets.twilight2000.generator.concept import Concept, Step
 from rulesets.twilight2000.past import Past
 from rulesets.twilight2000.term.fates import at_risk, fixed_war
 
@@ -34,10 +34,10 @@ def _wishes(concept: Concept, past: Past, chance: Chance) -> Iterator[Step]:
         if past.post:
             yield Step(past.post)
         army = past.forces[ARMY]
-        yield from (Step(Post(army.careers[id_], army)) for id_ in concept.role.war)
+        yield from (Step(Post(army.careers[id_], army)) for id_ in concept.war)
         return
     last = past.last
-    if last and last.kind == "civilian" and past.terms_as(last) >= RESTLESS and chance.one_in(2):
+    if last and last.kind == "civilian" and past.terms_as(last) >= RESTLESS and chance.one_in(4):
         return
     yield from concept.ahead(past)[:2]
     if last and last.kind != "school" and not chance.one_in(3):
@@ -55,11 +55,8 @@ def _keeps_word(past: Past, post: Post) -> bool:
 
 def _appeal(concept: Concept, past: Past, post: Post) -> int:
     career, service = post
-    taught = {
-        past.book.by_name[name].family for name in career.package if name in past.book.by_name
-    }
-    taught.update(career.package, career.picks)
-    appeal = (1 + sum(name in taught for name in concept.role.skills)) ** 2
+    taught = [teaches(past.book, career, name) for name in concept.skills]
+    appeal = (1 + 3 * taught[0] + sum(taught)) ** 2
     # What takes more to get into is worth more, and so is what the GM troubled to add.
     appeal *= 1 + 3 * bool(career.needs.schooling) + 8 * career.custom
     if service:

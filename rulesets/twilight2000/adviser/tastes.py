@@ -1,13 +1,16 @@
 """Which skills a character reaches for, whenever there is a list to choose from."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from rulesets.core.chance import Chance
+from rulesets.twilight2000.adviser.concept import Concept
+from rulesets.twilight2000.adviser.tables import the_tables
 from rulesets.twilight2000.attributes import MOST
-from rulesets.twilight2000.generator.concept import Concept
-from rulesets.twilight2000.generator.tables import the_tables
+from rulesets.twilight2000.book import Book
+from rulesets.twilight2000.origin import BACKGROUND_SKILLS
 from rulesets.twilight2000.past import Past
+from rulesets.twilight2000.picks import BACKGROUND_LEVEL
 from rulesets.twilight2000.skills import SCUBA, USUAL_MOST
 from rulesets.twilight2000.tables import LANGUAGE, Career, Skill
 from rulesets.twilight2000.term.chapter import Pool
@@ -18,26 +21,27 @@ STAPLES = ("Small Arms (Rifle)", "Observation", "Stealth", "Scrounging")
 HOBBIES = 2
 # From here on a level is better spent on something else.
 EXPERT, FLUENT = 7, 6
+# Until this level, the skill that the role lives by comes well before the rest.
+COMPETENT = 5
 # Levels that a civilian leaves for the package that the war may bring.
 ROOM_FOR_THE_DRAFT = 3
 # How much a skill appeals. An entry test on the road ahead comes before all else.
-NEEDED, FAVORITE, HOBBY, STAPLE, INDIFFERENT = 100_000, 240, 50, 25, 4
+NEEDED, TRADE, FAVORITE, HOBBY, STAPLE, INDIFFERENT = 100_000, 1200, 240, 50, 25, 4
 
 
 class Tastes:
-    def __init__(self, concept: Concept, past: Past, chance: Chance) -> None:
-        self.concept, self.chance, self.book = concept, chance, past.book
+    def __init__(self, concept: Concept, book: Book, chance: Chance) -> None:
+        self.concept, self.chance, self.book = concept, chance, book
         studied = the_tables().nations.studied
-        foreign = (name for name in studied if self.book.language(name).name not in past.native)
         self.languages = [
-            self.book.language(name) for name in chance.in_turn(foreign, studied.__getitem__)
+            book.language(name) for name in chance.in_turn(studied, studied.__getitem__)
         ]
-
-        pastimes = [skill.name for skill in self._lines(past, self.book.secondary)]
-        hobbies = chance.sample(pastimes, min(HOBBIES, len(pastimes)))
+        hobbies = chance.sample(book.secondary, min(HOBBIES, len(book.secondary)))
         self.liking = dict.fromkeys(STAPLES, STAPLE) | dict.fromkeys(hobbies, HOBBY)
-        for place, name in enumerate(concept.role.skills):
+        for place, name in enumerate(concept.skills):
             self.liking[name] = 2 * FAVORITE // (place + 2)
+        # The languages that a roll yet to be made may give from birth.
+        self.undecided: Collection[str] = ()
 
     def choose(self, past: Past, options: Iterable[str], levels: int = 1) -> str:
         """Adds the levels to `past`, a copy to think with. Empty if there is nothing to choose."""
@@ -47,29 +51,28 @@ class Tastes:
             return ""
         planned = (step.post.career for step in self.concept.ahead(past))
         ahead = [career for career in planned if not past.had_package(career)]
-        skill = self.chance.draw(lines, lambda line: self._appeal(past, line, levels, ahead))
+        skill = self.chance.draw(lines, lambda line: self.appeal(past, line, levels, ahead))
         past.skills.gain(skill, levels * (1 + (skill.name in past.doubled)))
         return skill.name
 
-    def picks(self, past: Past, pool: Pool) -> list[str]:
-        """Like with like, in the order in which they were first thought of."""
+    def picks(self, past: Past, pool: Pool, made: Sequence[str]) -> list[str]:
+        """The rest of them, like with like, in the order in which they were first thought of."""
         picks: Counter[str] = Counter()
-        options, nco_skills = list(pool.options), pool.nco_skills
-        families: Counter[str] = Counter()
-        for _ in range(pool.levels):
-            if not (name := self.choose(past, (*options, *nco_skills))):
+        families = Counter(skill.family for skill in map(self.book.skills.find, made) if skill)
+        for _ in range(pool.levels - len(made)):
+            most = pool.most_in_one or pool.levels
+            options = [o for o in pool.options if families[self.book.by_name[o].family] < most]
+            if not any(families[name] for name in pool.nco_skills):
+                options += pool.nco_skills
+            if not (name := self.choose(past, options)):
                 break
             picks[name] += 1
-            families[family := self.book.by_name[name].family] += 1
-            if name in nco_skills:
-                nco_skills = ()
-            if families[family] == pool.most_in_one:
-                options = [o for o in options if self.book.by_name[o].family != family]
+            families[self.book.by_name[name].family] += 1
         return list(picks.elements())
 
     def activity(self, past: Past) -> str:
         """A secondary one: now and then the gym or night school, if the role would gain by it."""
-        for attribute in self.concept.role.attributes:
+        for attribute in self.concept.attributes:
             room = past.raised.count(attribute) < MOST_RAISED and past.scores[attribute] < MOST
             if attribute in self.book.pastimes and room and self.chance.one_in(4):
                 past.raised += (attribute,)
@@ -77,24 +80,42 @@ class Tastes:
                 return attribute.upper()
         return self.choose(past, self.book.secondary)
 
-    def background(self, past: Past, count: int, levels: int) -> list[str]:
-        options = list(self.book.background)
-        chosen: list[str] = []
-        while len(chosen) < count and (name := self.choose(past, options, levels)):
+    def background(self, past: Past, made: Sequence[str]) -> list[str]:
+        chosen = list(made)
+        while len(chosen) < BACKGROUND_SKILLS:
+            taken = [skill for skill in map(self.book.skills.find, chosen) if skill]
+            closed = {name for skill in taken for name in (skill.name, skill.family)}
+            options = (name for name in self.book.background if name not in closed)
+            if not (name := self.choose(past, options, BACKGROUND_LEVEL)):
+                break
             chosen.append(name)
-            options = [o for o in options if o not in (name, self.book.by_name[name].family)]
         return chosen
+
+    def _language(self, past: Past) -> Skill:
+        """One that has been begun, until it is fluent."""
+        begun = (self.book.by_name[name] for name in past.skills.halves)
+        return min(
+            (
+                skill
+                for skill in (*begun, *self.languages)
+                if skill.family == LANGUAGE and skill.name not in past.native
+            ),
+            key=lambda one: (one.subject in self.undecided, _level(past, one.name) >= FLUENT),
+        )
 
     def _lines(self, past: Past, options: Iterable[str]) -> Iterator[Skill]:
         """With each cascade as its subskills, and Language as the one that is being studied."""
         by_name = self.book.by_name
         for name in options:
             if name == LANGUAGE:
-                yield min(self.languages, key=lambda one: _level(past, one.name) >= FLUENT)
+                yield self._language(past)
             else:
                 yield from (by_name[line] for line in by_name[name].choices or (name,))
 
-    def _appeal(self, past: Past, skill: Skill, levels: int, ahead: Sequence[Career]) -> int:
+    def is_for_the_job(self, skill: Skill) -> bool:
+        return skill.name in self.concept.skills or skill.family in self.concept.skills
+
+    def appeal(self, past: Past, skill: Skill, levels: int, ahead: Sequence[Career] = ()) -> int:
         level = _level(past, skill.name)
         promised = sum(_figure_for(skill, career.package) for career in ahead)
         then = level + (levels + promised) * (1 + (skill.name in past.doubled))
@@ -107,6 +128,8 @@ class Tastes:
         if then > (_level(past, "Swimming") if skill.name == SCUBA else most):
             return 0
         liking = self.liking.get(skill.name) or self.liking.get(skill.family, INDIFFERENT)
+        if level < COMPETENT and self.concept.skills[0] in (skill.name, skill.family):
+            liking = TRADE
         liking = liking if specialty else liking // 3 + 1
         return liking // 8 + 1 if level >= EXPERT else liking + INDIFFERENT * level
 

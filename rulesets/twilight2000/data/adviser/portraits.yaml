@@ -1,4 +1,4 @@
-# The pieces of a random character's description.
+# The pieces of a description.
 
 callings:
   school: a student
@@ -113,3 +113,15 @@ habits:
   - draws everyone in the unit, in case they are forgotten
   - never takes the last of anything
   - has a cassette of a wedding and nothing to play it on
+
+# What somebody with the skill would not be without.
+belongings:
+  Archery: [hunting_bow]
+  Aircraft Mechanic: [aircraft_tools]
+  Armed Martial Arts: [machete]
+  Electronics: [electronic_repair_tools]
+  Gunsmith: [small_arms_tools]
+  Intrusion: [lockpick_tools]
+  Riding: [horse, horse_tack]
+  Scuba: [aqualung, aqualung_air_tank]
+  Snow Skiing: [skis]

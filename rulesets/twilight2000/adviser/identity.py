@@ -2,80 +2,71 @@
 
 from typing import get_args
 
+from rulesets.core.adviser.brief import Gender, Role
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
-from rulesets.core.edits import Op, put
+from rulesets.core.edits import Edit, put
+from rulesets.core.names import draw_name
 from rulesets.core.wording import capitalized
 from rulesets.twilight2000 import war
-from rulesets.twilight2000.generator.tables import Gender, People, the_tables
+from rulesets.twilight2000.adviser.tables import the_tables
 from rulesets.twilight2000.past import YEARS_A_TERM
 from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.tables import ATTRIBUTES, Career, Nationality
 
 MELTING_POT = "american"
 NAMED_CONTACTS = 3
-# For a name that sounds like nobody else's. Some lists are too short to have one.
+# For a name that sounds like nobody else's.
 TRIES = 10
 
 
-def profile_for(soldier: Soldier, chance: Chance) -> Profile:
+def profile_for(soldier: Soldier, role: Role, chance: Chance) -> Profile:
     past, gender, portraits = soldier.past, soldier.build.gender, the_tables().portraits
-    people = _own_people(soldier)
+    tongues = _tongues(soldier)
     # An American's second language is what the family speaks at home.
-    tongue = soldier.book.by_name[past.native[-1]].subject
-    if past.nationality.id == MELTING_POT and past.native[1:]:
-        heritage = the_tables().names[spelling(tongue)]
-        people = people.model_copy(update={"family": [_forms(n)[0] for n in heritage.family]})
+    at_home = tongues[-1] if past.nationality.id == MELTING_POT and tongues[1:] else tongues[0]
+    name = draw_name(chance, gender, past.nationality.name, at_home).full
+    nickname = chance.choice(the_tables().jobs[role].nicknames)
 
     look = chance.choice(portraits.looks[max(chance.sample(ATTRIBUTES, 6), key=soldier.score)])
     he, his = ("he", "his") if gender == "male" else ("she", "her")
     habit = chance.choice(portraits.habits).format(his=his)
-    description = f"{_story(soldier, chance.choice(people.homes))}. {look}, {he} {habit}."
-    return Profile(name=_name(people, gender, chance), description=description)
+    story = _story(soldier, chance.choice(homes_of(past.nationality, tongues[0])))
+    # One that was written sooner would be kept, and be wrong once the life had been lived.
+    description = f"{story}. {look}, {he} {habit}." if past.over else ""
+    return Profile(name=name, code_name=nickname, description=description)
 
 
-def contact_names(soldier: Soldier, own_name: str, chance: Chance) -> list[Op]:
+def contact_names(soldier: Soldier, own_name: str, chance: Chance) -> Edit:
     """Only a few, which leaves the rest to turn up in play."""
-    past, contacts, shares = soldier.past, soldier.contacts, the_tables().nations
+    past, named, shares = soldier.past, soldier.build.contact_names, the_tables().nations.contacts
     abroad = [one for one in soldier.book.nationalities if one.army != past.army.id]
+    unnamed = [contact for contact in soldier.contacts if contact.id not in named]
+    count = min(max(NAMED_CONTACTS - len(named), 0), len(unnamed))
 
-    def likelihood(nation: Nationality) -> int:
-        return shares.contacts.get(nation.id, 0)
-
-    used, ops = set(own_name.split()), []
-    for contact in chance.sample(contacts, min(NAMED_CONTACTS, len(contacts))):
-        people, origin = _own_people(soldier), ""
+    used, ops = set(" ".join((own_name, *named.values())).split()), []
+    for contact in chance.sample(unnamed, count):
+        nation, tongue, origin = past.nationality, _tongues(soldier)[0], ""
         if contact.foreign:
-            nation = chance.draw(abroad, likelihood)
-            people, origin = people_of(nation, nation.native[0]), f" ({nation.name})"
-        names = (_name(people, chance.choice(get_args(Gender)), chance) for _ in range(TRIES))
+            nation = chance.draw(abroad, lambda one: shares.get(one.id, 0))
+            tongue, origin = nation.native[0], f" ({nation.name})"
+        genders = (chance.choice(get_args(Gender)) for _ in range(TRIES))
+        names = (draw_name(chance, gender, nation.name, tongue).full for gender in genders)
         if name := next((name for name in names if used.isdisjoint(name.split())), None):
             used.update(name.split())
             ops.append(put(f"contact_names.{contact.id}", name + origin))
-    return ops
+    return tuple(ops)
 
 
-def _own_people(soldier: Soldier) -> People:
-    past = soldier.past
-    return people_of(past.nationality, soldier.book.by_name[past.native[0]].subject)
+def _tongues(soldier: Soldier) -> list[str]:
+    return [soldier.book.by_name[name].subject for name in soldier.past.native]
 
 
-def people_of(nationality: Nationality, language: str) -> People:
-    names = the_tables().names
+def homes_of(nationality: Nationality, language: str) -> tuple[str, ...]:
+    homes = the_tables().homes
     keys = (f"{nationality.id}_{spelling(language)}", nationality.id, spelling(language))
-    return next(names[key] for key in keys if key in names)
-
-
-def _forms(family: str) -> list[str]:
-    return family.split("/")
-
-
-def _name(people: People, gender: Gender, chance: Chance) -> str:
-    forms = _forms(chance.choice(people.family))
-    if gender == "male":
-        return f"{chance.choice(people.male)} {forms[0]}"
-    return f"{chance.choice(people.female)} {forms[-1]}"
+    return next(homes[key] for key in keys if key in homes)
 
 
 def _story(soldier: Soldier, home: str) -> str:

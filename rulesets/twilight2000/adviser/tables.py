@@ -1,17 +1,26 @@
-"""The shapes of data/generator/. None of it is the book's: it is taste, and never a rule."""
+"""The shapes of data/adviser/. None of it is the book's: it is taste, and never a rule."""
 
 from functools import cache
-from typing import Literal
 
+from rulesets.core.adviser.brief import Role
 from rulesets.core.catalogue import Table, load_folder
 from rulesets.twilight2000.book import DATA
 from rulesets.twilight2000.tables import Attribute
 
-Gender = Literal["male", "female"]
+
+class Job(Table):
+    # The most important first, in both.
+    attributes: tuple[Attribute, ...]
+    skills: tuple[str, ...]
+    # By their ids.
+    kits: tuple[str, ...]
+    extras: tuple[str, ...]
+    nicknames: tuple[str, ...]
 
 
-class Role(Table):
-    weight: int
+class Ambition(Table):
+    # Its weight in each of those that it can fill.
+    roles: dict[Role, int]
     # The most important first, in both.
     attributes: tuple[Attribute, ...]
     skills: tuple[str, ...]
@@ -19,14 +28,6 @@ class Role(Table):
     roads: tuple[tuple[str, ...], ...] = ((),)
     # The military careers to ask for when called up.
     war: tuple[str, ...] = ()
-
-
-class People(Table):
-    male: tuple[str, ...] = ()
-    female: tuple[str, ...] = ()
-    # With the woman's form after a slash, where it differs.
-    family: tuple[str, ...]
-    homes: tuple[str, ...] = ()
 
 
 class Nations(Table):
@@ -48,15 +49,18 @@ class Portraits(Table):
     # By the attribute that stands out.
     looks: dict[Attribute, tuple[str, ...]]
     habits: tuple[str, ...]
+    # By skill, the ids of gear.
+    belongings: dict[str, tuple[str, ...]]
 
 
 class Tables(Table):
-    roles: dict[str, Role]
-    names: dict[str, People]
+    jobs: dict[Role, Job]
+    ambitions: dict[str, Ambition]
+    homes: dict[str, tuple[str, ...]]
     nations: Nations
     portraits: Portraits
 
 
 @cache
 def the_tables() -> Tables:
-    return Tables.model_validate(load_folder(DATA / "generator"))
+    return Tables.model_validate(load_folder(DATA / "adviser"))
