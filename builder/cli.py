@@ -10,6 +10,7 @@ FILE_COMMANDS = {
     "validate": "Check character files against the rules",
     "pdf": "Print character files as one PDF",
     "export": "Write a character file in another form",
+    "convert": "Bring a character across to another game",
     "random": "Generate complete, legal characters",
     "schema": "Print the JSON Schema of a game's character files",
 }

@@ -2,12 +2,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from builder.commands.reading import UNREADABLE, read_or_report
+from builder.commands.writing import FAILED, write_out
 from rulesets.core.ruleset import AnyRuleset
 from rulesets.core.wording import listed
 from rulesets.games import SYSTEMS, ruleset_for
 from sheets.exports import FORMS, forms_for
-
-FAILED = 2
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,17 +26,7 @@ def run(options: Namespace) -> int:
     if export is None:
         print(f"{options.file}: {_lacking(file.ruleset, options.to)}", file=sys.stderr)
         return FAILED
-    text = export.write(file)
-    try:
-        # Not through sys.stdout, which would keep what a full disk refused, and fail again at exit.
-        with open(sys.stdout.fileno(), "wb", closefd=False) as out:
-            out.write(text.encode())
-    except BrokenPipeError:
-        raise
-    except OSError as failure:
-        print(f"dossier export: The output cannot be written: {failure.strerror}.", file=sys.stderr)
-        return FAILED
-    return 0
+    return write_out("export", export.write(file))
 
 
 def _lacking(ruleset: AnyRuleset, form: str) -> str:

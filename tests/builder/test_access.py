@@ -17,7 +17,7 @@ from builder.characters.portraits import store_portrait
 from builder.printing import long_jobs, service
 from rulesets.core.edits import add, put
 from sheets.portraits import reencode
-from tests.builder.site import PASSWORD, begin, logged_in, picture
+from tests.builder.site import PASSWORD, begin, character_at, logged_in, picture
 from tests.builder.snapshots import contents, staged
 from tests.builder.table import VISITORS, Table
 from tests.support import EXAMPLES
@@ -61,6 +61,8 @@ GET  own_rules                        404  404  403  sent 403  403
 POST own_rules                        404  404  403  sent 403  403
 POST share                            404  404  404  does 404  404
 POST unshare                          404  404  403  does 403  403
+GET  convert                          404  404  404  sees 404  404
+POST convert                          404  404  404  does 404  404
 
 GET  sheet                            404  404  sees sees sees sees
 GET  explain                          404  404  sees sees sees sees
@@ -265,6 +267,7 @@ class Scene:
             "offer": offered,
             "claim": offered,
             "share": free,
+            "convert": character_at(table.owner.post("/new/spycraft")),
             "submit": free,
             "approve": legal.character,
             "share_out": fallen.character,
