@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NoReturn
 
+from rulesets.core.adviser.adviser import Adviser
 from rulesets.core.adviser.savings import Breakpoint
 from rulesets.core.catalogue import Catalogue, Entry, load_yaml
 from rulesets.core.changes import Change
-from rulesets.core.character import Character, Profile
+from rulesets.core.character import Profile
 from rulesets.core.edits import Document, EditRefused
 from rulesets.core.findings import Finding
 from rulesets.core.house_rules import HouseRules
@@ -21,7 +22,6 @@ from rulesets.unisystem.awards import Awards
 from rulesets.unisystem.book import DATA, the_book
 from rulesets.unisystem.build import Build
 from rulesets.unisystem.cast_member import CastMember
-from rulesets.unisystem.generator import generate
 from rulesets.unisystem.guide import Guide
 from rulesets.unisystem.play import InPlay
 from rulesets.unisystem.play.team import Cell
@@ -129,8 +129,10 @@ class Unisystem(Ruleset[Build, CastMember]):
     def breakpoints(self, evaluation: CastMember) -> list[Breakpoint]:
         return savings.breakpoints(evaluation)
 
-    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
-        return generate(seed, _ours(house_rules))
+    def adviser(self, evaluation: CastMember) -> Adviser[CastMember]:
+        from rulesets.unisystem.advice.adviser import CastAdviser
+
+        return CastAdviser(evaluation)
 
     @cached_property
     def starters(self) -> tuple[Starter, ...]:

@@ -26,6 +26,8 @@ class Option(NamedTuple):
     closed: str
     short: int
     fields: tuple[tuple[str, Any], ...]
+    # The experience that it takes, after move points and training.
+    price: int
 
     @property
     def edit(self) -> Edit:
@@ -52,7 +54,8 @@ def option(member: CastMember, name: str, kind: str, **more: Any) -> Option:
     fields = {"name": row.name, "kind": kind, **more} | {k: v for k, v in drawn.items() if v}
     short = max(owed - advancement.left, 0) if owed else 0
     text, note = step.text * (not purchase.closed), ", ".join(filter(None, notes))
-    return Option(step.label, text, purchase.tag, note, purchase.closed, short, (*fields.items(),))
+    row_fields = tuple(fields.items())
+    return Option(step.label, text, purchase.tag, note, purchase.closed, short, row_fields, owed)
 
 
 def menu(member: CastMember) -> dict[str, list[Option]]:

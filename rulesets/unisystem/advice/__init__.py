@@ -7,40 +7,36 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit
-from rulesets.unisystem.advice import equipping, training, traits
-from rulesets.unisystem.advice.roles import Role, role_of
+from rulesets.unisystem.advice import equipping, fighting, psychic, training, traits
+from rulesets.unisystem.advice.professions import Profession, profession_of
 from rulesets.unisystem.attributes import HIGHEST
 from rulesets.unisystem.costs import ATTRIBUTE_SCALE
 
 if TYPE_CHECKING:
     from rulesets.unisystem.cast_member import CastMember
 
-# In an order that lets each step use what the last one gave.
-STEPS: dict[str, Callable[[CastMember, Role, Chance], Edit]] = {
+Step = Callable[["CastMember", Profession, Chance], Edit]
+
+STEPS: dict[str, Step] = {
     "attributes": training.attributes,
     "qualities": traits.qualities,
     "drawbacks": traits.drawbacks,
-    "powers": traits.powers,
+    "powers": psychic.powers,
     "skills": training.skills,
-    "core_moves": training.core_moves,
-    "moves": training.moves,
+    "core_moves": fighting.core_moves,
+    "moves": fighting.moves,
     "gear": equipping.gear,
 }
 
 
-def completed(member: CastMember, role: Role, chance: Chance) -> CastMember:
-    for what, step in STEPS.items():
-        if not (what in ("drawbacks", "gear") and getattr(member.build, what)):
-            member = member.after(step(member, role, chance))
-    return member
-
-
 def suggestion(member: CastMember, what: str) -> Edit:
     """The same character always gets the same advice."""
-    role, chance = role_of(member), Chance(what)
+    profession, chance = profession_of(member), Chance(what)
     if what == "everything":
-        return member.edit_to(completed(member, role, chance))
-    return STEPS[what](member, role, chance) if what in STEPS else ()
+        from rulesets.unisystem.advice.completing import completed
+
+        return member.edit_to(completed(member, profession, chance))
+    return STEPS[what](member, profession, chance) if what in STEPS else ()
 
 
 def can_spend(member: CastMember, pool: str, left: int) -> bool:
@@ -50,8 +46,8 @@ def can_spend(member: CastMember, pool: str, left: int) -> bool:
         return any(level < HIGHEST and ATTRIBUTE_SCALE.step(level) <= left for level in levels)
     options = {
         "qualities": traits.quality_options,
-        "powers": traits.power_options,
+        "powers": psychic.power_options,
         "skills": training.skill_options,
-        "moves": training.move_options,
+        "moves": fighting.move_options,
     }
     return any(options[pool](member, left))

@@ -1,36 +1,57 @@
-"""Attributes, skills and combat moves that suit a role."""
+"""Attributes and skills that suit a profession."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
-from rulesets.core.edits import Edit, Op, add, put, remove
+from rulesets.core.edits import Edit, Op, add, put
 from rulesets.core.subjects import split_subject
-from rulesets.unisystem.advice.roles import Role, anyone
-from rulesets.unisystem.attributes import HIGHEST
-from rulesets.unisystem.costs import ATTRIBUTE_SCALE, CHEAP_LEVELS, SKILL_SCALES
-from rulesets.unisystem.martial_arts import CORE_MOVES, steps_in
-from rulesets.unisystem.tables import MAX_LEVEL, MoveEntry
+from rulesets.unisystem.advice.professions import Profession, anyone
+from rulesets.unisystem.advice.sparing import sparing
+from rulesets.unisystem.attributes import AVERAGE, HIGHEST, LOWEST
+from rulesets.unisystem.costs import ATTRIBUTE_SCALE, CHEAP_LEVELS, SKILL_SCALES, Scale
+from rulesets.unisystem.tables import MAX_LEVEL
 
 if TYPE_CHECKING:
     from rulesets.unisystem.cast_member import CastMember
 
-# How much a role wants each thing on its list, in half levels.
+# How much a profession wants each thing on its list, in half levels.
 _ATTRIBUTES_WANTED = (7, 5, 3, 2, 1, 0)
 _SKILLS_WANTED = (11, 9, 8, 7, 6, 6, 5, 5, 4, 4, 3)
 _EVERYDAY = 3
+# The language of the secret war, for somebody born to another.
+_ENGLISH = {"Language (English)": 5}
+# With fewer points than this to spend, there are none for a specialty or a pastime.
+_PLENTY = 20
 
 
-def attributes(member: CastMember, role: Role, chance: Chance) -> Edit:
+def _advanced(member: CastMember) -> set[str]:
+    """What experience has been spent on, whose price would change if it began higher."""
+    return {spelling(one.step.label) for one in member.advancement.purchases}
+
+
+def attributes(member: CastMember, profession: Profession, chance: Chance) -> Edit:
+    """Those that the player has set rise only when the others can take no more."""
     levels, left = dict(member.levels), member.points.left("attributes")
+    unset = [one for one in levels if one not in member.build.attributes]
+    if left < 0 and member.type.attributes < AVERAGE * len(levels):
+        levels |= dict.fromkeys(unset, LOWEST)
+        left += len(unset) * ATTRIBUTE_SCALE.step(LOWEST)
+    # Experience has been spent on these at the price for a level up to 5.
+    advanced = _advanced(member)
+    highest = {one: CHEAP_LEVELS if one in advanced else HIGHEST for one in levels}
     wanted = {
         one: want + chance.randint(0, 2)
-        for one, want in zip(role.attributes, _ATTRIBUTES_WANTED, strict=True)
+        for one, want in zip(profession.attributes, _ATTRIBUTES_WANTED, strict=True)
     }
     step = ATTRIBUTE_SCALE.step
-    while able := [one for one in wanted if levels[one] < HIGHEST and step(levels[one]) <= left]:
+    while able := [
+        one for one in wanted if levels[one] < highest[one] and step(levels[one]) <= left
+    ]:
+        able = [one for one in able if one in unset] or able
         best = max(able, key=lambda one: wanted[one] - 2 * levels[one] - 2 * step(levels[one]))
         left -= step(levels[best])
         levels[best] += 1
@@ -54,101 +75,49 @@ def _to_spend(member: CastMember) -> int:
     return max(member.points.left("skills"), 0) + member.points.spare_buys
 
 
-def skills(member: CastMember, role: Role, chance: Chance) -> Edit:
+def skills(member: CastMember, profession: Profession, chance: Chance) -> Edit:
     """With the Drawback points that nothing else has needed."""
-    trial = member.after(_for_the_role(member, role, chance))
-    while (left := _to_spend(trial)) and (op := next(skill_options(trial, left), None)):
-        trial = trial.after((op,))
-    return member.edit_to(trial)
-
-
-def _for_the_role(member: CastMember, role: Role, chance: Chance) -> Edit:
-    wanted = dict.fromkeys((*role.skills, *anyone().skills), _EVERYDAY)
-    wanted |= dict(zip(role.skills, _SKILLS_WANTED, strict=False))
-    entries = {label: member.book.skills.find(split_subject(label)[0]) for label in wanted}
-    scales = {label: SKILL_SCALES[e.kind] for label, e in entries.items() if e and not e.barred}
-    scales = {label: scale for label, scale in scales.items() if not _is_native(member, label)}
-    wanted = {label: wanted[label] + chance.randint(0, 2) for label in scales}
-    levels = {label: member.skills.level_of(label) for label in scales}
-    highest = min(member.house_rules.highest_skill or CHEAP_LEVELS, CHEAP_LEVELS)
-    left, specialties = _to_spend(member), {}
-    choices = [label for label in role.specialties if label in scales and not levels[label]]
-    if choices and left >= 20:
-        left, favorite = left - 1, chance.choice(choices)
-        specialties[favorite] = role.specialties[favorite]
-        wanted[favorite] += 2
-    while able := [one for one in scales if levels[one] < highest and scales[one].low <= left]:
-        best = max(able, key=lambda one: wanted[one] - 2 * levels[one])
-        left -= scales[best].low
-        levels[best] += 1
-    edit = []
-    for label, level in levels.items():
-        name, subject = split_subject(label)
-        if (line := member.skills.find(label)) and level > line.level:
-            edit.append(put(f"{line.place}.level", level))
-        elif level and not line:
-            specialty = specialties.get(label, "")
-            edit.append(add("skills", name=name, subject=subject, level=level, specialty=specialty))
-    return tuple(edit)
-
-
-def _is_native(member: CastMember, label: str) -> bool:
-    return label.casefold() == f"language ({member.build.native_language})".casefold()
-
-
-def _in_style(member: CastMember, names: tuple[str, ...]) -> list[MoveEntry]:
-    """The allowed moves, with these first."""
-    order = {name: index for index, name in enumerate(names)}
-    return sorted(member.martial_arts.allowed, key=lambda move: order.get(move.name, len(order)))
-
-
-def core_moves(member: CastMember, role: Role, chance: Chance) -> Edit:
-    arts, named = member.martial_arts, member.build.core_moves
-    if not arts.level or len(named) >= CORE_MOVES:
-        return ()
-    others = [
-        m for m in _in_style(member, anyone().styles[role.style].core) if m.id not in arts.core
-    ]
-    chosen = sorted(others, key=lambda move: move.id in arts.rows)[: CORE_MOVES - len(named)]
-    bought = (remove(f"moves.{arts.rows[move.id].row}") for move in chosen if move.id in arts.rows)
-    return put("core_moves", [*named, *(move.name for move in chosen)]), *bought
-
-
-def move_options(member: CastMember, left: int, first: tuple[str, ...] = ()) -> Iterator[Op]:
-    """Each takes one move as high as it can go."""
-    arts = member.martial_arts
-    for move in _in_style(member, first) if first else arts.allowed:
-        now = arts.levels.get(move.id, 0)
-        if move.id not in arts.core and (level := min(arts.cap(move), now + left)) > now:
-            row = arts.rows.get(move.id)
-            yield (
-                put(f"moves.{row.row}.level", level)
-                if row
-                else add("moves", name=move.name, level=level)
-            )
-
-
-def moves(member: CastMember, role: Role, chance: Chance) -> Edit:
-    style, trial = anyone().styles[role.style], member
-    if member.martial_arts.left <= 0:
-        return ()
-    if not member.build.core_moves:
-        trial = trial.after(core_moves(member, role, chance))
-    # Two moves first, so that a combo has something to be made of.
-    for bought in range(len(member.book.moves) + 1):
-        if bought == 2 and not trial.build.combos:
-            trial = trial.after(_combo(trial, style.combos))
-        if not (op := next(move_options(trial, trial.martial_arts.left, style.moves), None)):
+    trial = member.after(_for_the_profession(member, profession, chance))
+    while left := _to_spend(trial):
+        if not (op := next(sparing(member, skill_options(trial, left)), None)):
             break
         trial = trial.after((op,))
     return member.edit_to(trial)
 
 
-def _combo(member: CastMember, combos: tuple[str, ...]) -> Edit:
-    arts = member.martial_arts
-    for name in combos:
-        steps = steps_in(member.book, name)
-        needed = (step.entry.id for step in steps if isinstance(step.entry, MoveEntry))
-        if len(steps) <= min(arts.level, arts.left) and all(map(arts.levels.get, needed)):
-            return (add("combos", name=name),)
-    return ()
+def _for_the_profession(member: CastMember, profession: Profession, chance: Chance) -> Edit:
+    """New skills only, with the best first."""
+    left, specialties = _to_spend(member), {}
+    wanted = dict.fromkeys((*profession.skills, *anyone().skills), _EVERYDAY)
+    wanted |= dict(zip(profession.skills, _SKILLS_WANTED, strict=False)) | _ENGLISH
+    wanted = {label: want + chance.randint(0, 2) for label, want in wanted.items()}
+    pastime = chance.choice([*anyone().pastimes])
+    scales = {label: scale for label in (*wanted, pastime) if (scale := _if_new(member, label))}
+    levels = dict.fromkeys(scales, 0)
+    if left >= _PLENTY:
+        if choices := [label for label in profession.specialties if label in scales]:
+            left, favorite = left - 1, chance.choice(choices)
+            specialties[favorite] = profession.specialties[favorite]
+            wanted[favorite] += 2
+        if pastime in scales:
+            left, levels[pastime] = left - scales[pastime].low, 1
+    highest = min(member.house_rules.highest_skill or CHEAP_LEVELS, CHEAP_LEVELS)
+    while able := [one for one in scales if levels[one] < highest and scales[one].low <= left]:
+        best = max(able, key=lambda one: wanted.get(one, 0) - 2 * levels[one])
+        left -= scales[best].low
+        levels[best] += 1
+    edit = []
+    for label in sorted(filter(levels.get, levels), key=lambda label: -levels[label]):
+        name, subject = split_subject(label)
+        fields = {"level": levels[label], "specialty": specialties.get(label, "")}
+        edit.append(add("skills", name=name, subject=subject, **fields))
+    return tuple(edit)
+
+
+def _if_new(member: CastMember, label: str) -> Scale | None:
+    """A skill's prices, if it is allowed and they have none of it."""
+    entry = member.book.skills.find(split_subject(label)[0])
+    is_native = spelling(label) == spelling(f"Language ({member.build.native_language})")
+    if not entry or entry.barred or is_native or member.today.skills.find(label):
+        return None
+    return SKILL_SCALES[entry.kind]

@@ -1,4 +1,4 @@
-"""Qualities, Drawbacks and powers that suit a role."""
+"""Qualities and Drawbacks that suit a profession."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, Op, add, put
-from rulesets.unisystem.advice.roles import Role, anyone
+from rulesets.unisystem.advice.professions import Profession, anyone
+from rulesets.unisystem.advice.sparing import sparing, untouched
 from rulesets.unisystem.file_form import parted
+from rulesets.unisystem.points import POOLS, draw_for_attributes
 from rulesets.unisystem.tables import TraitEntry
 
 if TYPE_CHECKING:
@@ -17,7 +19,6 @@ if TYPE_CHECKING:
 
 # Traits with no highest level are not worth taking beyond this.
 _SENSIBLE = 5
-_TRIES = 12
 _AT_ODDS = {
     "cowardly": "nerves_of_steel",
     "clown": "humorless",
@@ -71,69 +72,76 @@ def _early(options: Iterable[Op], chance: Chance) -> Op | None:
     return op
 
 
-def qualities(member: CastMember, role: Role, chance: Chance) -> Edit:
+def _suitable(
+    member: CastMember,
+    trial: CastMember,
+    field: str,
+    profession: Profession,
+    left: int,
+    chance: Chance,
+) -> Op | None:
+    for source in (profession, anyone()):
+        wished = _wished(trial, field, getattr(source, field), left)
+        if op := _early(untouched(member, wished), chance):
+            return op
+    return None
+
+
+def qualities(
+    member: CastMember, profession: Profession, chance: Chance, *, with_spare: bool = False
+) -> Edit:
+    """`with_spare` spends Drawback points too, which otherwise go on skills."""
     trial = member
-    while (left := trial.points.left("qualities")) > 0:
-        op = (
-            _early(_wished(trial, "qualities", role.qualities, left), chance)
-            or _early(_wished(trial, "qualities", anyone().qualities, left), chance)
-            or next(quality_options(trial, left), None)
-        )
-        if op is None:
+    while (left := trial.points.left("qualities") + trial.points.spare_buys * with_spare) > 0:
+        op = _suitable(member, trial, "qualities", profession, left, chance)
+        if not (op := op or next(sparing(member, quality_options(trial, left)), None)):
             break
         trial = trial.after((op,))
     return member.edit_to(trial)
 
 
-def drawbacks(member: CastMember, role: Role, chance: Chance) -> Edit:
+def drawbacks(member: CastMember, profession: Profession, chance: Chance) -> Edit:
     """A few more, which is seldom all that the limit allows."""
-    trial, wanted = member, min(member.points.taken + chance.randint(5, 8), member.type.drawbacks)
-    while (left := wanted - trial.points.taken) > 0:
-        op = _early(_wished(trial, "drawbacks", role.drawbacks, left), chance)
-        if not (op := op or next(_wished(trial, "drawbacks", anyone().drawbacks, left), None)):
+    return needed_drawbacks(member, profession, chance, chance.randint(5, 8))
+
+
+def needed_drawbacks(
+    member: CastMember, profession: Profession, chance: Chance, at_least: int = 0
+) -> Edit:
+    """Enough to pay for what is overspent, as far as the limit allows."""
+    trial, limit = member, member.type.drawbacks
+    wanted = min(member.points.taken + at_least, limit)
+    while (left := max(wanted - trial.points.taken, _shortfall(trial))) > 0:
+        op = _suitable(member, trial, "drawbacks", profession, left, chance)
+        if not op and _shortfall(trial):
+            op = next(sparing(member, _any_drawback(trial, limit - trial.points.taken)), None)
+        if not op:
             break
         trial = trial.after((op,))
     return member.edit_to(trial)
 
 
-def _new_powers(member: CastMember, left: int) -> Iterator[Op]:
-    """A GM's own list, if there is one."""
-    creation, held = member.book.creation, {line.identity for line in member.powers}
-    strength, art = creation.power_strength_cost, creation.power_art_cost
-    prices = {
-        e.name: (e.strength_cost or strength) + (e.art_cost or art) for e in member.book.powers
-    }
-    if not prices and member.house_rules.own_entries:
-        prices = dict.fromkeys(anyone().powers, strength + art)
-    for name, price in prices.items():
-        if price <= left and spelling(name) not in held:
-            yield add("powers", name=name)
+def _shortfall(member: CastMember) -> int:
+    """The further Drawback points that overspent pools could use."""
+    points, creation = member.points, member.book.creation
+    room = max(member.type.drawbacks - points.taken, 0)
+    pools = (pool for pool in POOLS if pool != "powers" or member.may_have_powers)
+    over = {pool: max(-points.left(pool), 0) for pool in pools}
+    price = 0
+    if over.pop("attributes"):
+        levels, beyond = (
+            tuple(member.levels.values()),
+            points.spent["attributes"] - member.type.attributes,
+        )
+        best = draw_for_attributes(levels, beyond, points.floating + room, creation)
+        price = best.price - points.paid_for_attributes
+    price += sum(over.values()) * creation.drawback_rate
+    return min(max(price - points.spare, 0), room)
 
 
-def _higher_powers(member: CastMember, left: int) -> Iterator[Op]:
-    for line in member.powers:
-        for rating, level in line.levels.items():
-            if level < member.book.creation.highest_power and line.prices[rating] <= left:
-                yield put(f"{line.place}.{rating}", level + 1)
-
-
-def power_options(member: CastMember, left: int) -> Iterator[Op]:
-    yield from _higher_powers(member, left)
-    yield from _new_powers(member, left)
-
-
-def powers(member: CastMember, role: Role, chance: Chance) -> Edit:
-    """Prices of 3 and 2 can strand a point, so this tries a few ways and keeps the closest."""
-    best = member
-    for _ in range(_TRIES):
-        trial = member
-        while True:
-            left = trial.points.left("powers")
-            new, higher = [*_new_powers(trial, left)], [*_higher_powers(trial, left)]
-            if not (options := (new if chance.one_in(6) else higher) or new or higher):
-                break
-            trial = trial.after((chance.choice(options),))
-        best = min(best, trial, key=lambda one: one.points.left("powers"))
-        if best.points.left("powers") <= 0:
-            break
-    return member.edit_to(best)
+def _any_drawback(member: CastMember, left: int) -> Iterator[Op]:
+    """But for poverty, which would put their gear beyond their means."""
+    for entry in member.book.drawbacks:
+        is_simple = not entry.needs_subject and entry.id != "resources"
+        if is_simple and (op := _next_level(member, "drawbacks", entry, "", _SENSIBLE, left)):
+            yield op

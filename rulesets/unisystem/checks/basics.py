@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from rulesets.unisystem.cast_member import CastMember
 
 
-def _nearest_types(member: CastMember, *, with_powers: bool = False) -> list[Fix]:
+def nearest_types(member: CastMember, *, with_powers: bool = False) -> list[CharacterType]:
+    """The one allowed type that is most like theirs, if there is any."""
+
     def distance(other: CharacterType) -> tuple[int, bool]:
         pools = ("attributes", "qualities", "skills", "powers")
         gaps = (abs(getattr(other, pool) - getattr(member.type, pool)) for pool in pools)
@@ -24,17 +26,21 @@ def _nearest_types(member: CastMember, *, with_powers: bool = False) -> list[Fix
 
     game = member.type.game
     allowed = (one for one in member.book.types if not one.barred and one.powers >= with_powers)
-    nearest = sorted(allowed, key=distance)[:1]
+    return sorted(allowed, key=distance)[:1]
+
+
+def _other_type(member: CastMember, *, with_powers: bool = False) -> list[Fix]:
+    nearest = nearest_types(member, with_powers=with_powers)
     return [Fix(f"Be {one.name}", (put("type", one.name),)) for one in nearest]
 
 
 def check_type(member: CastMember) -> Iterator[Finding]:
     types = member.book.types
     if types.find(member.build.type) is None:
-        yield unknown("type", "type", "type", member.build.type, types, *_nearest_types(member))
+        yield unknown("type", "type", "type", member.build.type, types, *_other_type(member))
     elif member.type.barred:
         message = f"The house rules ban the {member.type.name} type."
-        yield error("type.banned", "type", message, *_nearest_types(member))
+        yield error("type.banned", "type", message, *_other_type(member))
 
 
 def check_attributes(member: CastMember) -> Iterator[Finding]:
@@ -50,7 +56,7 @@ def check_powers(member: CastMember) -> Iterator[Finding]:
     if member.powers and not member.may_have_powers:
         message = f"A {member.type.name} character has no powers."
         dropping = member.fix("Drop the powers", *(remove(line.place) for line in member.powers))
-        fixes = *_nearest_types(member, with_powers=True), dropping
+        fixes = *_other_type(member, with_powers=True), dropping
         yield error("powers.wrong_type", "powers", message, *fixes, size=len(member.powers))
     creation = member.book.creation
     seen, highest = set(), creation.highest_power

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rulesets.core.play import Grid, Team
 from rulesets.core.subjects import split_subject
-from rulesets.unisystem.advice.roles import roles
+from rulesets.unisystem.advice.professions import professions
 from rulesets.unisystem.play.sheet import Sheet
 
 LEANED_ON = 5
@@ -14,7 +14,8 @@ class Cell(Team[Sheet]):
     @property
     def skill_names(self) -> Iterable[str]:
         """Those that some profession leans on."""
-        used = {split_subject(label)[0] for role in roles() for label in role.skills[:LEANED_ON]}
+        labels = (label for one in professions() for label in one.skills[:LEANED_ON])
+        used = {split_subject(label)[0] for label in labels}
         skills = self.seats[0].sheet.member.book.skills
         return [one.name for one in skills if one.name in used - {"Language"} and not one.barred]
 

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from rulesets.core.edits import EditRefused, act, put
-from rulesets.unisystem.advice.roles import anyone, roles
+from rulesets.unisystem.advice.professions import anyone, professions
 from rulesets.unisystem.attributes import raisings
 from rulesets.unisystem.book import the_book
 from rulesets.unisystem.build import Build
@@ -80,9 +80,10 @@ def test_no_way_of_paying_for_attribute_levels_is_cheaper_than_ours(levels):
 
 
 def test_advice_names_only_what_the_catalogues_have():
-    for source, field in product((*roles(), anyone()), ("qualities", "drawbacks", "skills")):
+    for source, field in product((*professions(), anyone()), ("qualities", "drawbacks", "skills")):
         assert all(getattr(BOOK, field).find(parted(one)[0]) for one in getattr(source, field))
-    assert all(BOOK.gear.find(name) for role in roles() for name in role.gear)
+    for names in (*(one.gear for one in professions()), *anyone().alike):
+        assert all(map(BOOK.gear.find, names))
     for style in anyone().styles.values():
         steps = steps_in(BOOK, "-".join((*style.core, *style.moves, *style.combos)))
         assert all(step.entry for step in steps)

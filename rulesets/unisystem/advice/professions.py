@@ -1,4 +1,4 @@
-"""The kinds of character that advice and the generator aim for."""
+"""The kinds of character that advice aims for."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from rulesets.core.adviser.brief import Role
 from rulesets.core.catalogue import Catalogue, Entry, Table, catalogue_of, load_yaml
 from rulesets.unisystem.book import DATA
 from rulesets.unisystem.tables import Attribute
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
     from rulesets.unisystem.cast_member import CastMember
 
 
-class Role(Entry):
+class Profession(Entry):
+    role: Role
     weight: int
     # Whether it is a likely one for a type with powers.
     uncanny: bool = False
@@ -41,26 +43,30 @@ class Anyone(Table):
     drawbacks: tuple[str, ...]
     skills: tuple[str, ...]
     pastimes: dict[str, str]
+    alike: tuple[tuple[str, ...], ...]
     powers: tuple[str, ...]
     styles: dict[str, Style]
 
 
 @cache
-def roles() -> Catalogue[Role]:
-    return catalogue_of(Role, load_yaml(DATA / "generator" / "roles.yaml"))
+def professions() -> Catalogue[Profession]:
+    return catalogue_of(Profession, load_yaml(DATA / "advice" / "professions.yaml"))
 
 
 @cache
 def anyone() -> Anyone:
-    return Anyone.model_validate(load_yaml(DATA / "generator" / "anyone.yaml"))
+    return Anyone.model_validate(load_yaml(DATA / "advice" / "anyone.yaml"))
 
 
-def role_of(member: CastMember) -> Role:
-    """The one that their profession names, or else the one that their choices are most like."""
+def likeness(member: CastMember, profession: Profession) -> int:
+    """Its first skills count for most."""
+    levels = map(member.skills.level_of, profession.skills)
+    skills = sum(weight * level for weight, level in zip((4, 3, 3, 2, 2, 1), levels, strict=False))
+    first, second = (member.levels[one] for one in profession.attributes[:2])
+    return skills + 2 * first + second + 3 * (profession.uncanny and bool(member.type.powers))
 
-    def likeness(role: Role) -> int:
-        skills = sum(map(member.skills.level_of, role.skills[:6]))
-        best = 2 * member.levels[role.attributes[0]] + member.levels[role.attributes[1]]
-        return 2 * skills + best + 3 * (role.uncanny and bool(member.type.powers))
 
-    return roles().find(member.build.profession) or max(roles(), key=likeness)
+def profession_of(member: CastMember) -> Profession:
+    """The one that they have named, or else the one that their choices are most like."""
+    named = professions().find(member.build.profession)
+    return named or max(professions(), key=lambda one: likeness(member, one))
