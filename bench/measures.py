@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import time
+from collections.abc import Iterable
 from itertools import count, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
@@ -15,10 +16,13 @@ from django.core.cache import caches
 from bench.floor import DOCUMENT
 from bench.models import FloorRow
 from bench.server import Browser, Reply
+from builder.characters.models import Character
+from rulesets.core.adviser.brief import ROLES
 from rulesets.core.edits import Edit, act, add
 from rulesets.core.play import AnySheet
 
 EDITS, WARM_UP_EDITS = 400, 40
+SEARCHES, WARM_UP_SEARCHES = 42, 7
 SHEETS = 7
 # Rick has none of these, so each puts him over budget: the reply carries a finding and its fixes.
 PURCHASES = ("Conversation", "Lockpicking", "Acrobatics", "Forgery", "Luck", "Scholar", "Disguise")
@@ -102,6 +106,39 @@ def taps(name: str, browser: Browser, url: str, trials: list[Edit]) -> Measure:
         assert "data-rolled" in page or made.revision > int(known["revision"])
         ours.append(made.seconds)
     return Measure(name, "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 1.5)
+
+
+def searches(name: str, browser: Browser, addresses: Iterable[str], says: str) -> Measure:
+    """Whole pages of advice. Nothing of one is kept for the next."""
+    row = FloorRow(document=DOCUMENT)
+    row.save()
+    ours, theirs = [], []
+    for address in islice(addresses, WARM_UP_SEARCHES + SEARCHES):
+        # The first after a long request meets cold caches, which would flatter the ratio.
+        floors = [browser.request(f"/floor/{row.pk}", b"{}").seconds for _ in range(3)]
+        made = browser.request(address)
+        assert says.encode() in made.body, address
+        theirs.append(floors[-1])
+        ours.append(made.seconds)
+    return Measure(name, "the floor", ours[WARM_UP_SEARCHES:], theirs[WARM_UP_SEARCHES:], 50)
+
+
+def finishes(name: str, browser: Browser, blanks: Iterable[str]) -> Measure:
+    """From a blank character to a saved and legal one: the preview, and then taking it."""
+    row = FloorRow(document=DOCUMENT)
+    row.save()
+    ours, theirs = [], []
+    concepts = zip(range(WARM_UP_SEARCHES + SEARCHES), cycle(ROLES), blanks, strict=False)
+    for seed, role, url in concepts:
+        floors = [browser.request(f"/floor/{row.pk}", b"{}").seconds for _ in range(3)]
+        shown = browser.request(f"{url}adviser?role={role}&seed={seed}")
+        (advice,) = re.findall(r'name="advice" value="([^"]+)"', shown.body.decode())
+        taken = browser.submit(f"{url}adviser/take", advice=advice)
+        evaluation = Character.objects.get(pk=url.split("/")[2]).version().evaluation
+        assert evaluation.legal, (role, seed)
+        theirs.append(floors[-1])
+        ours.append(shown.seconds + taken.seconds)
+    return Measure(name, "the floor", ours[WARM_UP_SEARCHES:], theirs[WARM_UP_SEARCHES:], 50)
 
 
 def first_pdf(name: str, browser: Browser, url: str, folder: Path) -> Measure:

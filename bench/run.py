@@ -1,5 +1,6 @@
 import os
 from collections.abc import Callable, Iterable
+from itertools import repeat
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
@@ -79,6 +80,10 @@ def run(folder: Path, only: str = "") -> bool:
         for what, trials in (("tap on a track", measures.wounds), ("roll", measures.skill_rolls))
     ]
     repeats = [(f"{file.ruleset.title} repeat download", approved(user, file)) for file in played]
+    blanks = [
+        (f"{file.ruleset.title} finish", map(url_of, repeat(CharacterFile(file.ruleset.blank()))))
+        for file in played
+    ]
     with serving() as port:
         browser = Browser(port, user)
         # The PDFs come first, so that no printing process is still starting during the edits.
@@ -87,6 +92,7 @@ def run(folder: Path, only: str = "") -> bool:
             (measures.repeat_pdf, repeats),
             (measures.edits, edits),
             (measures.taps, taps),
+            (measures.finishes, blanks),
         ]
         results = [
             measure(name, browser, *given)

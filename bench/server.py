@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from django.test import Client
 from django.utils.crypto import get_random_string
@@ -62,12 +63,20 @@ class Browser:
         }
 
     def request(self, path: str, body: bytes | None = None) -> Reply:
-        """Timed from sending to the last byte of the reply."""
+        return self._timed(path, body, self._headers, 200)
+
+    def submit(self, path: str, **form: str) -> Reply:
+        """The redirect that answers it is not followed."""
+        headers = self._headers | {"Content-Type": "application/x-www-form-urlencoded"}
+        return self._timed(path, urlencode(form).encode(), headers, 302)
+
+    def _timed(self, path: str, body: bytes | None, headers: dict[str, str], status: int) -> Reply:
+        """From sending to the last byte of the reply."""
         start = time.perf_counter()
-        self._connection.request("GET" if body is None else "POST", path, body, self._headers)
+        self._connection.request("GET" if body is None else "POST", path, body, headers)
         response = self._connection.getresponse()
         content = response.read()
         seconds = time.perf_counter() - start
-        if response.status != 200:
+        if response.status != status:
             sys.exit(f"{path} answered {response.status}: {content[:300]!r}")
         return Reply(seconds, content, int(response.headers.get("Dossier-Revision", 0)))

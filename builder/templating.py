@@ -16,6 +16,7 @@ from markupsafe import Markup
 from builder.accounts.guests import player_of
 from builder.addresses import only_here, outside_url, qr_code
 from builder.review.queue import waiting_for
+from rulesets.core.adviser.brief import GENDERS, ROLES
 from sheets import templating
 from sheets.exports import forms_for
 
@@ -24,7 +25,9 @@ def environment(**options: Any) -> Environment:
     engine = templating.environment(**options)
     engine.globals.update(url=url, static=cache(static), messages=get_messages, player_of=player_of)
     engine.globals.update(remembered=remembered, each_remembered=each_remembered)
-    engine.globals.update(waiting_for=waiting_for, forms_for=forms_for)
+    engine.globals.update(
+        waiting_for=waiting_for, forms_for=forms_for, ROLES=ROLES, GENDERS=GENDERS
+    )
     engine.globals.update(outside_url=outside_url, only_here=only_here, qr_code=qr_code)
     engine.filters.update(ago=ago, moment=moment, day=day)
     return engine

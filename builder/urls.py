@@ -4,6 +4,7 @@ from builder import licences
 
 urlpatterns = [
     path("", include("builder.characters.urls")),
+    path("", include("builder.adviser.urls")),
     path("", include("builder.play.urls")),
     path("", include("builder.campaigns.urls")),
     path("campaigns/<slug:campaign_id>/party/", include("builder.party.urls")),
@@ -11,6 +12,7 @@ urlpatterns = [
     path("", include("builder.ledger.urls")),
     path("", include("builder.printing.urls")),
     path("", include("builder.transfer.urls")),
+    path("", include("builder.converting.urls")),
     path("accounts/", include("builder.accounts.urls")),
     path("licence/<slug:system>", licences.licence, name="licence"),
     path("", include("builder.api.urls")),

@@ -9,7 +9,7 @@ from sheets.character_files import CharacterFile
 
 
 def result(file: CharacterFile, more: Iterable[Finding] = ()) -> dict[str, Any]:
-    """`more` are findings that only a campaign knows of."""
+    """`more` are findings that only a campaign knows of, or that take a search."""
     version = file.version
     findings = by_severity([*more, *version.findings])
     figures = {key: value for part in version.parts for key, value in part.figures.items()}

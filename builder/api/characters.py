@@ -34,13 +34,13 @@ _PDF = {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}
 def create_character(request: Call, file: schemas.File) -> Status[schemas.Character]:
     """A character that breaks the rules is saved, with findings. 422 if it is unreadable."""
     character = create(request.auth, character_files.from_data(file.root), "Created by the API")
-    return Status(201, _reply(Access(request.auth, character)))
+    return Status(201, _reply(Access(request.auth, character), with_savings=True))
 
 
 @router.get("/characters/{id}", response={200: schemas.Character, **failing(404)})
 def get_character(request: Call, id: str) -> schemas.Character:
     """For its player and GMs. Teammates get it without its notes, if the campaign shows sheets."""
-    return _reply(reach(request.auth, id))
+    return _reply(reach(request.auth, id), with_savings=True)
 
 
 @router.put(
@@ -135,7 +135,8 @@ def award_character(request: Call, id: str, body: schemas.Awarding) -> Status[sc
     return Status(201, _reply(access))
 
 
-def _reply(access: Access) -> schemas.Character:
+def _reply(access: Access, with_savings: bool = False) -> schemas.Character:
+    """Savings take a search, which no change to a character waits for."""
     character, reading = access.character, reading_for(access)
     file = reading.file
     stored = {
@@ -148,6 +149,7 @@ def _reply(access: Access) -> schemas.Character:
         "awards": [one._asdict() for one in entries(character)] if access.in_confidence else None,
         "character": character_files.to_data(file),
     }
-    return schemas.Character.model_validate(
-        stored | result(file, rebuilds(character, reading.whole))
-    )
+    more = [*rebuilds(character, reading.whole)]
+    if with_savings and not character.is_settled:
+        more += file.ruleset.savings(file.version.evaluation)
+    return schemas.Character.model_validate(stored | result(file, more))

@@ -1,9 +1,13 @@
 """The ways that a new character can begin."""
 
 import secrets
+from urllib.parse import urlencode
 
-from django.http import Http404
+from django.http import Http404, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.urls import reverse
 
+from rulesets.core.character import MAX_LINE
 from rulesets.core.house_rules import HouseRules
 from rulesets.core.ruleset import AnyRuleset
 from sheets import character_files
@@ -15,8 +19,8 @@ SEEDS = 10**9
 def beginning(
     ruleset: AnyRuleset, source: str, house_rules: HouseRules | None = None
 ) -> tuple[CharacterFile, str]:
-    """For "blank", "random" or a starter's id: the character, and its first line of history."""
-    if source == "blank":
+    """The character, and its first line of history. `source` may also be a starter's id."""
+    if source in ("blank", "concept"):
         return CharacterFile(ruleset.blank()), f"Began a new {ruleset.noun}"
     if source == "random":
         seed = secrets.randbelow(SEEDS)
@@ -25,3 +29,11 @@ def beginning(
         if starter.id == source:
             return character_files.from_data(starter.file), f"Began from the {starter.role} starter"
     raise Http404
+
+
+def onward(character_id: str, form: QueryDict) -> HttpResponse:
+    """A concept begins blank, and the adviser shows what it would make of it."""
+    if form.get("from") != "concept":
+        return redirect("character", character_id)
+    concept = {menu: form.get(menu, "")[:MAX_LINE] for menu in ("role", "nationality", "gender")}
+    return redirect(f"{reverse('adviser', args=[character_id])}?{urlencode(concept)}")

@@ -3,12 +3,18 @@ import secrets
 import sys
 import unicodedata
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from random import Random
+from typing import Any
 
+from rulesets.core.adviser.brief import ROLES
+from rulesets.core.adviser.generating import any_brief, generated
+from rulesets.core.adviser.mustering import MOST_RECRUITS, SIDES, USUAL_RECRUITS, Muster, mustered
+from rulesets.core.character import Character
 from rulesets.core.ruleset import AnyRuleset
+from rulesets.core.wording import listed
 from rulesets.games import SYSTEMS, ruleset_for
 from sheets.character_files import CharacterFile, to_yaml
 
@@ -24,7 +30,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seed", type=int, metavar="N", help="the same seed gives the same characters"
     )
-    parser.add_argument("--count", type=_count, default=1, metavar="K", help="how many (default 1)")
+    parser.add_argument(
+        "--count", type=_count, metavar="K", help="how many (default 1, or 6 for a team)"
+    )
+    kind = parser.add_mutually_exclusive_group()
+    kind.add_argument("--role", type=str.lower, choices=ROLES, help="what each is good at")
+    kind.add_argument("--team", type=str.lower, choices=SIDES, help="cover the roles between them")
+    parser.add_argument("--nationality", default="", help="as an adjective: Polish")
+    parser.add_argument("--power", default="", help="new, or where the game has them, more")
     parser.add_argument(
         "--out", type=Path, required=True, metavar="DIR", help="the folder, made if need be"
     )
@@ -43,9 +56,9 @@ def run(options: Namespace) -> int:
         seed = secrets.randbelow(1_000_000)
         print(f"Using seed {seed}. Pass --seed {seed} to get these again.", file=sys.stderr)
     try:
+        drawn = _files(_characters(ruleset_for(options.system), seed, options))
         folder.mkdir(parents=True, exist_ok=True)
-        generated = islice(_files(ruleset_for(options.system), seed), options.count)
-        files = {folder / name: content for name, content in generated}
+        files = {folder / name: content for name, content in drawn}
         # All are checked first, so that a refusal leaves the folder as it was.
         for path, content in files.items():
             if path.exists() and not (path.is_file() and path.read_bytes() == content):
@@ -53,6 +66,8 @@ def run(options: Namespace) -> int:
         for path, content in files.items():
             if not path.exists():
                 _create(path, content)
+    except ArgumentTypeError as refusal:
+        return _refuse(str(refusal))
     except OSError as failure:
         in_the_way = folder.is_file()
         cause = "this is a file, not a folder" if in_the_way else failure.strerror
@@ -77,18 +92,51 @@ def _create(path: Path, content: bytes) -> None:
         raise
 
 
-def _files(ruleset: AnyRuleset, seed: int) -> Iterator[tuple[str, bytes]]:
-    """Distinct files without end. The first is the character that the site gives for this seed."""
-    # Not seed + 1, seed + 2: neighboring seeds would then share nearly all of their characters.
-    later_seeds = Random(f"files {seed:x}")
-    seen: set[str] = set()
+def _characters(ruleset: AnyRuleset, seed: int, options: Namespace) -> Iterable[Character[Any]]:
+    adviser = ruleset.blank_adviser()
+    powers = {power.id: power for power in adviser.powers}
+    power = powers.get(_among(powers, options.power, "--power"))
+    nationality = _among(adviser.nationalities, options.nationality, "--nationality")
+    if options.team:
+        muster = Muster(seed, options.count or USUAL_RECRUITS, options.team, power, nationality)
+        if muster.count > MOST_RECRUITS:
+            raise ArgumentTypeError(f"a team has at most {MOST_RECRUITS} characters.")
+        return [recruit.character for recruit in mustered(ruleset, muster)]
+    briefs = (
+        brief._replace(role=options.role or brief.role, nationality=nationality)
+        for brief in map(any_brief, _seeds(seed))
+    )
+    drawn = (generated(ruleset, brief, None, power) for brief in briefs)
+    return islice(_distinct(drawn), options.count or 1)
+
+
+def _among(known: Iterable[str], given: str, option: str) -> str:
+    spellings = {name.casefold(): name for name in ("", *known)}
+    if given.strip().casefold() not in spellings:
+        raise ArgumentTypeError(f"{option} must be {listed(known, 'or')}, not “{given}”.")
+    return spellings[given.strip().casefold()]
+
+
+def _seeds(first: int) -> Iterator[int]:
+    """Not first + 1, first + 2: neighboring seeds would share nearly all of their characters."""
+    later = Random(f"files {first:x}")
+    yield first
     while True:
-        character = ruleset.generate(seed)
-        text = to_yaml(CharacterFile(character))
-        if text not in seen:
+        yield later.getrandbits(64)
+
+
+def _distinct(characters: Iterable[Character[Any]]) -> Iterator[Character[Any]]:
+    seen: set[str] = set()
+    for character in characters:
+        if (text := repr((character.profile, character.build))) not in seen:
             seen.add(text)
-            yield f"{len(seen):03}-{_slug(character.profile.name)}.yaml", text.encode()
-        seed = later_seeds.getrandbits(64)
+            yield character
+
+
+def _files(characters: Iterable[Character[Any]]) -> Iterator[tuple[str, bytes]]:
+    for number, character in enumerate(characters, 1):
+        name = f"{number:03}-{_slug(character.profile.name)}.yaml"
+        yield name, to_yaml(CharacterFile(character)).encode()
 
 
 def _slug(name: str) -> str:

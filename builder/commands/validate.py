@@ -2,6 +2,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from builder.commands.reading import UNREADABLE, read_each
+from rulesets.core.findings import Finding
 from sheets.character_files import CharacterFile
 from sheets.results import result
 
@@ -23,7 +24,7 @@ def run(options: Namespace) -> int:
         for found, file in characters:
             if options.json:
                 within = {"within": "/".join(found.path[1:])} if found.path[1:] else {}
-                print(json.dumps({"file": name, **within, **result(file)}))
+                print(json.dumps({"file": name, **within, **result(file, _savings(file))}))
             else:
                 _report(found.source, file)
             if not file.version.legal:
@@ -31,9 +32,13 @@ def run(options: Namespace) -> int:
     return status
 
 
+def _savings(file: CharacterFile) -> list[Finding]:
+    return file.ruleset.savings(file.version.evaluation)
+
+
 def _report(name: str, file: CharacterFile) -> None:
     version = file.version
     verdict = "not " * (not version.legal) + file.ruleset.legal_words
     print(f"{name}: {file.character.profile.title} is {verdict}; {version.evaluation.tally}")
-    for finding in version.findings:
+    for finding in (*version.findings, *_savings(file)):
         print(f"  {finding.severity}: {finding.message} [{finding.code}]")

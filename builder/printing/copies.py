@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from builder.characters.readings import Reading
 from sheets.briefing import Briefing, covers
-from sheets.character_files import CharacterFile
+from sheets.character_files import CharacterFile, to_json
 from sheets.printouts import Order
-from sheets.record_sheet import Extras
+from sheets.record_sheet import PLAIN, Extras
 
 
 class Copy(NamedTuple):
@@ -33,11 +33,22 @@ class Copy(NamedTuple):
         return Order((self.file,), self.extras)
 
 
+class LooseCopy(NamedTuple):
+    """Of a character that is not stored."""
+
+    file: CharacterFile
+    extras: Extras = PLAIN
+
+    @property
+    def fingerprint(self) -> str:
+        return f"{self.extras} {to_json(self.file)}"
+
+
 class Pack(NamedTuple):
     """Sheets behind a briefing, or without one, cards."""
 
     name: str
-    copies: Sequence[Copy]
+    copies: Sequence[Copy | LooseCopy]
     briefing: Briefing | None
     paper: str
 

@@ -152,6 +152,11 @@ class Ruleset(ABC, Generic[B, E]):
     def glossary(self) -> Catalogue[Entry]:
         """The game's terms, each explained in a line."""
 
+    def blank_adviser(self, house_rules: HouseRules | None = None) -> Adviser[E]:
+        blank = self.evaluate(self.build_type(), house_rules)
+        blank.log = DiceLog({})
+        return self.adviser(blank)
+
     def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[B]:
         """A complete character, legal if house rules allow. A seed always gives the same one."""
         return generated(self, any_brief(seed), house_rules)

@@ -15,6 +15,11 @@ def clipped(text: str, length: int = 60) -> str:
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"
 
 
+def with_article(noun: str) -> str:
+    """Going by its first letter, so only for our own words."""
+    return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
+
+
 def did_you_mean(name: str | None) -> str:
     """A sentence to append to a message, or nothing."""
     return f" Did you mean {name}?" if name else ""

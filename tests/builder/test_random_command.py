@@ -136,3 +136,28 @@ def test_a_folder_that_cannot_be_written_is_refused(dossier, tmp_path, monkeypat
     status, _, errors = dossier("random", "espionage", "--seed", 1, "--out", tmp_path)
     assert status == 2
     assert "Permission denied" in errors
+
+
+def test_a_team_is_six_who_can_be_stronger_and_of_one_nation(dossier, tmp_path):
+    asked = ("--team", "party", "--power", "Elite", "--nationality", " polish", "--seed", 2)
+    assert dossier("random", "topsecret", *asked, "--out", tmp_path)[0] == 0
+    team = [read_path(path) for path in tmp_path.iterdir()]
+    found = [(one.character.build.nationality, one.version.legal) for one in team]
+    assert found == [("Polish", True)] * 6
+    assert all(one.character.build.experience for one in team)
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [
+        (("--power", "godlike"), "--power must be new, seasoned or elite, not “godlike”."),
+        (("--nationality", "Martian"), "not “Martian”."),
+        (("--team", "party", "--count", 15), "a team has at most 14 characters."),
+        (("--team", "party", "--role", "face"), "not allowed with"),
+    ],
+)
+def test_a_brief_that_cannot_be_met_is_refused_before_the_folder_is_made(
+    dossier, tmp_path, asked, cause
+):
+    status, _, errors = dossier("random", "espionage", *asked, "--out", tmp_path / "new")
+    assert (status, cause in errors, (tmp_path / "new").exists()) == (2, True, False)

@@ -11,7 +11,7 @@ from builder.campaigns import placing, roster
 from builder.campaigns.access import as_member
 from builder.campaigns.starters import starter_errors
 from builder.characters.access import characters_of, reach, to_own, to_review
-from builder.characters.beginnings import beginning
+from builder.characters.beginnings import beginning, onward
 from builder.characters.models import Kind
 from builder.feedback import posted, reporting
 from builder.house_rules.versions import load_rules
@@ -45,12 +45,12 @@ def new_character(request: HttpRequest, campaign_id: str) -> HttpResponse:
         raise Http404
     if kind != Kind.PLAYER and not member.is_gm:
         raise PermissionDenied("Only a GM can do that.")
+    rules = load_rules(campaign.system, campaign.rules)
     if request.method != "POST":
         context = {"campaign": campaign, "kind": Kind(kind), "errors": starter_errors(campaign)}
-        return render(request, "campaigns/new.html", context)
-    rules = load_rules(campaign.system, campaign.rules)
+        return render(request, "campaigns/new.html", context | {"rules": rules})
     file, summary = beginning(campaign.ruleset, request.POST.get("from", "blank"), rules)
-    return redirect("character", placing.start(member, file, summary, Kind(kind)).pk)
+    return onward(placing.start(member, file, summary, Kind(kind)).pk, request.POST)
 
 
 @require_POST

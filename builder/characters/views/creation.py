@@ -1,11 +1,11 @@
-"""Starting a character: blank, from a starter or at random."""
+"""Starting a character: blank, from a concept or a starter, or at random."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.views.decorators.http import require_POST, require_safe
 
 from builder.accounts.guests import player_or_new_guest
-from builder.characters.beginnings import beginning
+from builder.characters.beginnings import beginning, onward
 from builder.characters.writer import create
 from rulesets.games import SYSTEMS, ruleset_for
 
@@ -20,4 +20,4 @@ def begin(request: HttpRequest, system: str) -> HttpResponse:
     if system not in SYSTEMS:
         raise Http404
     file, summary = beginning(ruleset_for(system), request.POST.get("from", "blank"))
-    return redirect("character", create(player_or_new_guest(request), file, summary).pk)
+    return onward(create(player_or_new_guest(request), file, summary).pk, request.POST)

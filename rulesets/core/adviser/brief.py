@@ -15,6 +15,7 @@ ROLES: dict[Role, str] = {
     "driver": "gets everybody away",
     "analyst": "knows what it all means",
 }
+GENDERS: dict[Gender, str] = {"female": "Woman", "male": "Man"}
 
 
 class Brief(NamedTuple):

@@ -75,10 +75,10 @@ class Consultation:
     @cached_property
     def kept(self) -> Document:
         """The player's own choices that are to stand."""
-        return self._restored(self.replaced, self.own.document, self.blank)
+        return self.restored(self.replaced, self.own.document, self.blank)
 
     def differs(self, part: Part, one: Document, other: Document) -> bool:
-        return self._restored({part.id}, one, other) != one
+        return self.restored({part.id}, one, other) != one
 
     def has_choices(self, part: Part) -> bool:
         return self.differs(part, self.own.document, self.blank)
@@ -89,13 +89,13 @@ class Consultation:
 
     def draw(self, brief: Brief, shown: Document | None = None) -> Proposal:
         """All but the locked parts, which stay as they were `shown`."""
-        start = self._restored(brief.locked, self.kept, shown or self.kept)
+        start = self.restored(brief.locked, self.kept, shown or self.kept)
         return finished(self.own.with_document(start), brief)
 
     def reroll(self, part_id: str, brief: Brief, shown: Document) -> Proposal:
         """One part anew. The other unlocked parts give way only if it cannot be done without."""
         redrawn = self.with_followers(part_id) - brief.locked
-        start = self.own.with_document(self._restored(redrawn, shown, self.kept))
+        start = self.own.with_document(self.restored(redrawn, shown, self.kept))
         others = frozenset(part.id for part in self.parts) - redrawn
         proposal = finished(start, brief._replace(locked=others))
         if any(proposal.shortfall):
@@ -111,7 +111,7 @@ class Consultation:
 
         None of them could be left out. There are none if the house rules alone are to blame.
         """
-        fixed = self._restored(brief.locked, self.kept, shown)
+        fixed = self.restored(brief.locked, self.kept, shown)
         clashing = [
             part
             for part in self.adviser.parts
@@ -120,12 +120,13 @@ class Consultation:
         for part in tuple(clashing):
             rest = {other.id for other in clashing if other != part}
             freed = {other.id for other in self.adviser.parts} - rest
-            start = self.own.with_document(self._restored(freed, fixed, self.blank))
+            start = self.own.with_document(self.restored(freed, fixed, self.blank))
             if finished(start, brief._replace(locked=brief.locked - freed)).errors:
                 clashing.remove(part)
         return clashing
 
-    def _restored(self, ids: Iterable[str], document: Document, source: Document) -> Document:
+    def restored(self, ids: Iterable[str], document: Document, source: Document) -> Document:
+        """The document, with these parts as they are in `source`."""
         wanted = set(ids)
         if IDENTITY.id in wanted:
             identity = {field: source["profile"][field] for field in IDENTITY_FIELDS}

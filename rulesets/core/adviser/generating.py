@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from rulesets.core.adviser.brief import ROLES, Brief, Power
 from rulesets.core.adviser.rows import numbered
 from rulesets.core.character import Character, Profile
-from rulesets.core.dice_log import DiceLog
 from rulesets.core.house_rules import HouseRules
 from rulesets.core.rolling import rolled
 
@@ -25,12 +24,11 @@ def any_brief(seed: int) -> Brief:
 def generated(
     ruleset: AnyRuleset, brief: Brief, rules: HouseRules | None = None, power: Power | None = None
 ) -> Character[Any]:
-    blank = ruleset.evaluate(ruleset.build_type(), rules)
-    blank.log = DiceLog({})
-    start = ruleset.adviser(blank).at_power(power) if power else blank
+    blank = ruleset.blank_adviser(rules)
+    adviser = ruleset.adviser(blank.at_power(power)) if power else blank
     # The dice have a stream of their own, so that no choice can steer them.
     dice = Random(f"dice {brief.seed:x}")
-    evaluation, profile = ruleset.adviser(start).finish(
+    evaluation, profile = adviser.finish(
         brief,
         Profile(name=""),
         lambda so_far, occasion: rolled(so_far, occasion, lambda sides: dice.randint(1, sides)),

@@ -13,8 +13,9 @@ from rulesets.core.house_rules import HouseRules
 from rulesets.core.ruleset import AnyRuleset
 
 Side = Literal["party", "opposition"]
+SIDES: tuple[Side, ...] = ("party", "opposition")
 
-MOST_RECRUITS = 14
+USUAL_RECRUITS, MOST_RECRUITS = 6, 14
 # For each seat, until somebody is legal and unlike the others.
 MOST_TRIES = 6
 # No team goes without the first few roles. The seed decides which of the rest a small one lacks.
@@ -24,7 +25,7 @@ REINFORCEMENTS: tuple[Role, ...] = ("shooter", "infiltrator", "shooter", "driver
 
 class Muster(NamedTuple):
     seed: int
-    count: int = 6
+    count: int = USUAL_RECRUITS
     side: Side = "party"
     # None is an ordinary new character's.
     power: Power | None = None
@@ -42,8 +43,7 @@ def mustered(ruleset: AnyRuleset, muster: Muster, rules: HouseRules | None = Non
     chance = Random(f"{muster.side} {muster.seed:x}")
     nationality = muster.nationality
     if muster.side == "opposition" and not nationality:
-        blank = ruleset.evaluate(ruleset.build_type(), rules)
-        nationality = chance.choice(ruleset.adviser(blank).nationalities or ("",))
+        nationality = chance.choice(ruleset.blank_adviser(rules).nationalities or ("",))
     genders: list[Gender | None] = ["female", "male", None]
     chance.shuffle(genders)
 
