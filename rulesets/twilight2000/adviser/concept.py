@@ -119,7 +119,7 @@ def _needs(road: Sequence[Step], commissioned: bool = False) -> Iterator[Needs]:
             yield service.entry.needs
         if career.officer and not commissioned:
             yield entry.OCS
-        commissioned |= bool(commission or career.commission)
+        commissioned |= bool(commission)
 
 
 def _qualified(tests: Iterable[Needs], scores: Scores) -> Scores:
@@ -133,6 +133,15 @@ def _qualified(tests: Iterable[Needs], scores: Scores) -> Scores:
     return scores
 
 
+def for_entry(concept: Concept, scores: Scores, spare: int) -> Scores:
+    """Raised for each test on the road that the points can pay for, the earliest first."""
+    total = sum(scores.values()) + spare
+    for needs in _needs(concept.road):
+        raised = _qualified([needs], scores)
+        scores = raised if sum(raised.values()) <= total else scores
+    return dict(scores)
+
+
 def share_points(
     concept: Concept, scores: Scores, spare: int, unset: Sequence[Attribute], chance: Chance
 ) -> Scores:
@@ -141,15 +150,12 @@ def share_points(
     A score that the player has set rises only for a test, or if the others are full.
     """
     total, liked = sum(scores.values()) + spare, concept.attributes
-    for needs in _needs(concept.road):
-        raised = _qualified([needs], scores)
-        scores = raised if sum(raised.values()) <= total else scores
+    scores = for_entry(concept, scores, spare)
 
     def appeal(name: Attribute) -> int:
         aim = EXCELLENT - liked.index(name) if name in liked else DECENT + 2
         return max(aim - scores[name], 0) ** 2 + (scores[name] < EXCELLENT)
 
-    scores = dict(scores)
     for _ in range(total - sum(scores.values())):
         room = [name for name in ATTRIBUTES if scores[name] < MOST]
         room = [name for name in room if name in unset] or room

@@ -15,6 +15,8 @@ FIELDS = ("weapon", "pistol", "issue", "gold", "gear")
 RIFLE, PISTOL, AUTOGUN = "Small Arms (Rifle)", "Small Arms (Pistol)", "Autogun"
 EVERYONES_KIT = "survival"
 EXTRAS = 2
+# In dollars, of gold.
+ROUND_SUM = 100
 # The levels at which a skill is worth buying a weapon for, and building a kit around.
 FAIR, GOOD = 3, 5
 # In kilograms of load: enough for a machinegun and its belts as well as a pack.
@@ -45,7 +47,7 @@ def equipped(soldier: Soldier, role: Role, chance: Chance) -> Soldier:
     wanted = [ids for skill, ids in belongings if _level(soldier, skill) >= FAIR]
     for ids in (*wanted, *((id_,) for id_ in chance.sample(job.extras, EXTRAS))):
         soldier = _with(soldier, ids)
-    if not own.gold and (gold := int(soldier.outfit.gold_to_take)):
+    if not own.gold and (gold := soldier.outfit.gold_to_take // ROUND_SUM * ROUND_SUM):
         soldier = edited(soldier, put("gold", gold))
 
     over = soldier.outfit.carried.amount - soldier.load.amount

@@ -7,7 +7,7 @@ from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, put
 from rulesets.core.names import gender_of
 from rulesets.twilight2000 import origin
-from rulesets.twilight2000.adviser.concept import Concept, Scores, share_points
+from rulesets.twilight2000.adviser.concept import Concept, Scores, for_entry, share_points
 from rulesets.twilight2000.adviser.tables import the_tables
 from rulesets.twilight2000.adviser.trials import edited, faults, has_rolled_a_term, is_harmless
 from rulesets.twilight2000.attributes import LEAST, MOST
@@ -88,10 +88,10 @@ def starting_points(soldier: Soldier) -> list[tuple[Scores, int]]:
 
 def with_attributes(soldier: Soldier, concept: Concept, chance: Chance) -> Soldier:
     unset = [name for name in ATTRIBUTES if name not in soldier.build.attributes]
-    trials = (
-        edited(soldier, *_edit_to(soldier, share_points(concept, scores, spare, unset, chance)))
-        for scores, spare in starting_points(soldier)
-    )
+    starts = starting_points(soldier)
+    shares = [share_points(concept, scores, spare, unset, chance) for scores, spare in starts]
+    shares += [for_entry(concept, scores, spare) for scores, spare in starts]
+    trials = (edited(soldier, *_edit_to(soldier, scores)) for scores in shares)
     harmless = (trial for trial in trials if is_harmless(soldier, trial))
     best = min((*harmless, soldier), key=lambda one: sum(found.size for found in faults(one)))
     # Where a point would have turned a roll that has been made, it goes wherever it does not.

@@ -1,5 +1,6 @@
 """However a life is arrived at, it comes to the same, and changing its past loses nothing."""
 
+from operator import attrgetter
 from random import Random
 
 import pytest
@@ -50,12 +51,20 @@ def test_successive_edits_in_any_order_give_what_a_fresh_evaluation_does():
         assert course(entered_bit_by_bit(soldier.document, rng)) == course(soldier)
 
 
+ROWS = {field: {"__all__": {"row"}} for field in ("terms", "gear")}
+figure = attrgetter("label", "text", "terms")
+
+
 @pytest.mark.parametrize(("write", "every"), [(to_json, 5), (to_yaml, 21)], ids=["json", "yaml"])
 def test_a_file_brings_back_the_same_character_and_none_of_the_servers_dice(write, every):
     for character, soldier in list(zip(characters(), soldiers(), strict=True))[::every]:
         file = read(write(CharacterFile(character)).encode())
-        assert (file.character.profile, file.character.build) == (character.profile, soldier.build)
-        assert file.evaluation.values == soldier.values
+        assert file.character.profile == character.profile
+        # A file has no identities for its rows, so they are numbered in the order that it has.
+        assert file.character.build.model_dump(exclude=ROWS) == soldier.build.model_dump(
+            exclude=ROWS
+        )
+        assert list(map(figure, file.evaluation.explain())) == list(map(figure, soldier.explain()))
         assert file.character.log is None
 
 
