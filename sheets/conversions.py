@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulesets.core.character import MAX_NOTES, Profile, dump
+from rulesets.core.editing import Version
+from rulesets.core.play import Belonging
 from rulesets.core.ruleset import AnyRuleset
 from rulesets.core.stat_lines import condition
 from rulesets.core.summary import Part, Summary
@@ -40,9 +42,28 @@ def bring_across(file: CharacterFile, destination: AnyRuleset) -> Crossing:
 def summary_of(file: CharacterFile) -> Summary:
     """As play has left the character."""
     version = file.version
-    summary, sheet = file.ruleset.summary(version.profile, version.evaluation), version.play.sheet
-    states = (("Condition", state) for state in condition(sheet))
-    return summary._replace(belongings=sheet.belongings, facts=(*summary.facts, *states))
+    summary = file.ruleset.summary(version.profile, version.evaluation)
+    belongings = (*version.play.sheet.belongings, *_left_at_home(version))
+    held = tuple(item.name for item in belongings)
+    lines = (line for block in version.blocks() for line in block.lines)
+    in_play = (line for line in lines if file.ruleset.in_play(line.place))
+    facts = (
+        *summary.facts,
+        *(("Condition", state) for state in condition(version.play.sheet)),
+        *(
+            ("From play", ", ".join(filter(None, (line.label, line.text))))
+            for line in in_play
+            if line.label not in held
+        ),
+    )
+    return summary._replace(belongings=belongings, facts=facts)
+
+
+def _left_at_home(version: Version) -> Iterator[Belonging]:
+    """What the character owns, and has not taken on today's mission."""
+    at_home = Version.of(version.ruleset, replace(version.character, play=None))
+    taken = {item.name for item in version.play.sheet.own_gear()}
+    return (item for item in at_home.play.sheet.own_gear() if item.name not in taken)
 
 
 def table(title: str, parts: tuple[Part, ...], with_rules: bool) -> str:
@@ -55,8 +76,9 @@ def _lines(part: Part, with_rules: bool) -> Iterator[str]:
     if with_rules:
         yield f"  {part.about}"
     for row in part.rows:
-        yield f"- {row.was} → {row.now}" + " (unconfirmed)" * row.unconfirmed
-        if with_rules:
+        now = f" → {row.now}" if row.now else ""
+        yield f"- {row.was}{now}" + " (unconfirmed)" * row.unconfirmed
+        if with_rules and row.rule:
             yield f"    {row.rule}"
 
 

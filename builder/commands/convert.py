@@ -42,6 +42,4 @@ def run(options: Namespace) -> int:
 def _staying(origin: AnyRuleset, destination: AnyRuleset) -> str:
     already = " already" * (origin is destination)
     games = listed((game.title for game in origins()), "or")
-    return (
-        f"This character is{already} for {origin.title}, and only one for {games} can be converted."
-    )
+    return f"This character is{already} for {origin.title}; only one for {games} can be converted."

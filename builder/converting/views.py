@@ -24,7 +24,5 @@ def convert(request: HttpRequest, character_id: str) -> HttpResponse:
         context = {"reading": reading, "crossing": crossing, "character_id": character_id}
         return render(request, "converting/preview.html", context)
     made = create(access.user, crossing.file, crossing.title)
-    messages.success(
-        request, f"{crossing.title}: this is a new character. The original is as it was."
-    )
+    messages.success(request, "Here is your new character. The original is as it was.")
     return redirect("character", made.pk)

@@ -107,8 +107,9 @@ class Became(NamedTuple):
     """A row of the table of what became what."""
 
     was: str
-    now: str
-    rule: str
+    # Both are empty for something that is only written down.
+    now: str = ""
+    rule: str = ""
     # The rule rests on a figure that is our best guess.
     unconfirmed: bool = False
 

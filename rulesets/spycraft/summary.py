@@ -102,13 +102,13 @@ FEATS: dict[str, tuple[Activity, ...]] = {
     "punching_basics": ("punching",),
     "throwing_basics": ("throwing a foe",),
 }
-WEAPON_GROUPS: dict[str, tuple[Activity, ...]] = {
-    "melee": ("hand weapons",),
-    "hurled": ("throwing weapons", "crossbows"),
-    "handgun": ("pistols",),
-    "rifle": ("long guns", "submachine guns"),
-    "tactical": (),
-    "exotic": (),
+WEAPON_GROUPS: dict[str, tuple[str, tuple[Activity, ...]]] = {
+    "melee": ("Melee weapons", ("hand weapons",)),
+    "hurled": ("Hurled weapons", ("throwing weapons", "crossbows")),
+    "handgun": ("Handguns", ("pistols",)),
+    "rifle": ("Rifles", ("long guns", "submachine guns")),
+    "tactical": ("Tactical weapons", ()),
+    "exotic": ("Exotic weapons", ()),
 }
 
 
@@ -157,11 +157,11 @@ def _weapons(agent: Agent) -> Iterator[Training]:
     carried = (line.entry.weapon for line in agent.gear if line.entry and line.entry.weapon)
     groups = {group for one in agent.classes for group in one.weapon_groups}
     groups.update(weapon.proficiency for weapon in carried if agent.is_proficient(weapon))
-    for group, uses in WEAPON_GROUPS.items():
+    for group, (name, uses) in WEAPON_GROUPS.items():
         if group in groups:
-            name = f"{group.capitalize()} weapons".replace("gun weapon", "gun")
             yield Training(f"{name}, {figure}", name, uses, level, competent=True)
-    yield Training(f"Unarmed, {figure}", "Unarmed attacks", ("brawling",), level, competent=True)
+    if level > 0:
+        yield Training(f"Unarmed, {figure}", "Unarmed attacks", ("brawling",), level)
 
 
 def _languages(agent: Agent) -> tuple[Language, ...]:
@@ -182,9 +182,9 @@ def _facts(agent: Agent) -> Iterator[tuple[str, str]]:
         "Experience": agent.experience.text if build.experience else "",
     }
     yield from ((label, text) for label, text in facts.items() if text)
-    later = (one.entry for one in career.abilities) if career else ()
-    names = dict.fromkeys(one.name for one in (*agent.class_abilities, *later))
-    yield from (("Class ability", name) for name in names)
+    abilities = {one.id: one.name for one in agent.class_abilities}
+    abilities |= {one.entry.id: one.label for one in (career.abilities if career else ())}
+    yield from (("Class ability", name) for name in abilities.values())
     for line in agent.gear:
         if line.ammunition and line.loads:
             yield f"Ammunition for {line.name}", counted(line.loads, line.ammunition.noun)

@@ -17,7 +17,7 @@ from rulesets.twilight2000.derived import dollars
 from rulesets.twilight2000.soldier import Soldier
 from rulesets.twilight2000.tables import LANGUAGE, Attribute
 
-# 3 × (STR 5 + CON 5)
+# With STR 5 and CON 5.
 AVERAGE_CHEST = 30
 # About what one term of a career teaches of its main skill.
 GOOD_LEVEL = 4

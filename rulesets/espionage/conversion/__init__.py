@@ -66,11 +66,11 @@ def _balance(agent: Agent) -> tuple[int, Part]:
 
 
 def _the_rest(summary: Summary, lengths: dict[str, int]) -> Part:
-    kept = "Kept in the notes"
-    rows = [Became(f"{label}: {text}", kept, "No counterpart.") for label, text in summary.facts]
+    rows = [Became(f"{label}: {text}") for label, text in summary.facts]
     rows += [
-        Became(f"The last {length - MAX_ROWS:,} {noun}", kept, f"A list holds {MAX_ROWS:,}.")
+        Became(f"The last {length - MAX_ROWS:,} {noun}, since a list holds only {MAX_ROWS:,}")
         for noun, length in lengths.items()
         if length > MAX_ROWS
     ]
-    return Part("Everything else", "Espionage! has no figures for these.", tuple(rows))
+    about = "The book's conversion has no place for these, so they are kept as they were."
+    return Part("Kept in the notes", about, tuple(rows))

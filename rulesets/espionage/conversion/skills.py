@@ -12,6 +12,7 @@ from rulesets.espionage.build import Characteristic, Skill
 from rulesets.espionage.conversion.fighting import weapon_skills, without_lesser_arts
 from rulesets.espionage.conversion.tables import Chart, skill_tables
 from rulesets.espionage.rolls import FAMILIARITY_ROLL, GENERAL_ROLL, characteristic_roll, or_less
+from rulesets.espionage.scopes import familiarity_scope
 from rulesets.espionage.skill_checks import needs_subject
 from rulesets.espionage.skills import skill_label
 from rulesets.espionage.tables import SkillEntry
@@ -130,7 +131,7 @@ class Skills:
         if weapons:
             level = self.chart.columns[claim.place].weapon_level
             grade = f"+{level}" if level > 0 else "familiar" if level == 0 else "unfamiliar"
-            if level <= 0 and claim.training.activities[-1] == "brawling":
+            if level <= 0 and not familiarity_scope(self.book, weapons[0].subject).known:
                 grade = "no levels"
             words.append(f"{grade} with {listed(one.subject for one in weapons)}")
         rule = " ".join(filter(None, (self._by_the_chart(claim), claim.gap, *self._remarks(claim))))
@@ -143,7 +144,7 @@ class Skills:
         if level is None:
             return "The nearest skill to it."
         if claim.place > self.chart.place(level):
-            return "Able to use them without a penalty, which is the chart's second column."
+            return "Competent in that game, so at least familiar here."
         column, levels = self.chart.columns[claim.place], self.chart.levels(claim.place)
         if "rolled" in kinds:
             return f"{levels}: {or_less(column.roll)} on the chart."
@@ -160,8 +161,8 @@ class Skills:
         for one in claim.counterparts:
             entry, best = one.entry, self.best[one.key][1]
             if best is not claim and entry.kind != "transport":
-                how = "is higher, and sets" if best.place > claim.place else "gives the same"
-                yield f"{best.training.label} {how} {one.label}."
+                how = "higher" if best.place > claim.place else "as high"
+                yield f"{one.label} also comes from {best.training.label}, which is {how}."
             elif entry.kind == "rolled" and claim.place >= COMPETENT:
                 base = self._base_roll(entry)
                 if base > self.chart.columns[claim.place].roll:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from rulesets.core.numbers import Number, round_half_up, show, signed
+from rulesets.core.numbers import Number, round_half_up, show
 from rulesets.core.summary import Became, Dice, Hardiness, Part, Quality, Statistic, Summary
 from rulesets.core.wording import listed
 from rulesets.espionage.build import CHARACTERISTICS, MAX_SCORE, Characteristic
@@ -35,7 +35,7 @@ def characteristics(summary: Summary) -> tuple[Scores, Part]:
         rows.append(row)
         if score > usual:
             scores[name] = score
-    about = f"By Statistics Conversion. {summary.game} rolls {summary.dice} for a statistic."
+    about = f"By Statistics Conversion. The scale in {summary.game} is {summary.dice}."
     if summary.dice.plus:
         about += (
             f" The book's formula is for the plain dice, so the {summary.dice.plus:+} is undone"
@@ -86,14 +86,14 @@ def _by_the_dice(statistic: Number, dice: Dice) -> tuple[int, str]:
 def _body(hardiness: Hardiness, con: int) -> tuple[int, Became]:
     def against(amount: int, average: int) -> tuple[int, str]:
         step = (amount > average) - (amount < average)
-        return step, f"{signed(step)} for being {('at', 'above', 'below')[step]}"
+        return step, ("nothing for matching", "+1 for beating", "-1 for falling short of")[step]
 
     harm, for_harm = against(hardiness.amount, hardiness.average)
     health, for_health = against(con, PRIMARY_BASE)
     score = PRIMARY_BASE + harm + health
     rule = (
-        f"{PRIMARY_BASE}, {for_harm} that game's average of {hardiness.average}, "
-        f"and {for_health} CON {PRIMARY_BASE}."
+        f"Start at {PRIMARY_BASE}; {for_harm} that game's average of {hardiness.average}; "
+        f"{for_health} CON {PRIMARY_BASE}."
     )
     return score, Became(f"{hardiness.name} {hardiness.amount}", f"BODY {score}", rule)
 
