@@ -8,7 +8,7 @@ from itertools import chain
 from typing import TYPE_CHECKING, Self
 
 from rulesets.core.catalogue import spelling
-from rulesets.core.edits import Edit, Op
+from rulesets.core.edits import Edit, Op, put
 from rulesets.core.evaluation import Budget, Evaluation
 from rulesets.core.findings import Finding
 from rulesets.core.values import Value
@@ -229,6 +229,16 @@ class Agent(Evaluation[Build]):
         divisions = [package.entry.name for package in self.packages if package.entry.needs]
         basics = [p.entry.name if p.entry.custom else "CIA recruit" for p in self.packages]
         return ", ".join(divisions or basics) or "Freelance"
+
+    def after(self, edit: Edit, revision: int = 0) -> Self:
+        """A figured value that the edit sets stays as set, though its base moves."""
+        after = super().after(edit, revision)
+        scores, moved = self.build.characteristics, after.build.characteristics
+        if moved is scores:
+            return after
+        held = (put(f"characteristics.{n}", s) for n, s in scores.items() if moved.get(n) != s)
+        again = tuple(op for op in held if op in edit)
+        return after.after(again, revision) if again else after
 
     def rebuilt(self, edited: Build) -> Self:
         before, after = self.build.characteristics, edited.characteristics

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, EditRefused, put
 from rulesets.espionage.agent import Agent
+from rulesets.espionage.characteristics import check_characteristics
 from rulesets.espionage.generator.concept import Concept
 from rulesets.espionage.generator.tables import Either, Flaw, Wish, the_tables
 from rulesets.espionage.package_purchases import purchase
+from rulesets.espionage.scopes import level_scope
 from rulesets.espionage.skill_checks import check_skills
 
 
@@ -43,7 +45,7 @@ class Draft:
             return None
 
     def is_no_worse(self, after: Agent) -> bool:
-        """Whether nothing new is wrong with its skills and packages."""
+        """Whether nothing new is wrong with its packages, skills and characteristics."""
         pairs = zip(self.agent.packages, after.packages, strict=False)
         if any(was.complete and not now.complete for was, now in pairs):
             return False
@@ -84,6 +86,8 @@ class Draft:
         if entry.barred or second_art:
             return ()
         subject = self.concept.filled(wish.subject)
+        if entry.kind == "weapon_level" and _wider_levels(agent, subject) >= wish.levels:
+            return ()
         return purchase(agent, entry, subject, wish.levels, wish.familiarity).ops
 
 
@@ -113,5 +117,13 @@ def _settled(agent: Agent) -> frozenset[str]:
     return frozenset(scores | {line.place for line in agent.skills} - demanded)
 
 
+def _wider_levels(agent: Agent, subject: str) -> int:
+    """The Weapon Levels that cover all of a subject, and more."""
+    members = level_scope(agent.book, subject).members
+    wider = (s for s in agent.skills_of("weapon_level") if members and members < s.scope.members)
+    return sum(line.levels for line in wider)
+
+
 def _faults(agent: Agent) -> set[tuple[str, str]]:
-    return {(finding.code, finding.place) for finding in check_skills(agent)}
+    findings = (*check_skills(agent), *check_characteristics(agent))
+    return {(finding.code, finding.place) for finding in findings}

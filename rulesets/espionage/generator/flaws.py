@@ -83,9 +83,9 @@ def _earn_exactly(draft: Draft) -> None:
 def _take_one(draft: Draft, must_tell: bool = False, worth: Number | None = None) -> bool:
     if "disadvantages" in draft.locked:
         return False
-    fitting = [flaw for flaw in _fitting(draft) if flaw.tell or not must_tell]
-    kinds = [line.name for line in draft.agent.disadvantages if line.row]
-    # A third of a kind would earn only a quarter.
+    kinds = [line.name for line in draft.agent.disadvantages]
+    # A fourth of a kind would earn nothing, and a third only a quarter.
+    fitting = [f for f in _fitting(draft) if kinds.count(f.name) < 3 and (f.tell or not must_tell)]
     for flaw in draft.chance.in_turn(fitting, lambda f: f.weight * (kinds.count(f.name) < 2)):
         subject = draft.concept.filled(flaw.subject)
         fields = flaw.model_dump(include={"name", "options", "levels"})

@@ -26,7 +26,7 @@ def profile_for(
 ) -> Profile:
     origin = concept.origin
     known = brief.gender or (gender_of(own.name, origin.name) if own.name else None)
-    gender = known or chance.choice(GENDERS)
+    gender = chance.choice(GENDERS) if known is None else known
     # Unless a nationality was asked for, a child of immigrants has an American first name.
     raised_abroad = brief.nationality or agent.build.native_language != ENGLISH
     people = origin.name if raised_abroad or origin.language == ENGLISH else AMERICAN

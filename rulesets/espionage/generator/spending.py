@@ -55,6 +55,10 @@ def _wish_list(draft: Draft) -> list[Wish]:
     ranks += [chance.randint(0, 10 * len(likes)) for _ in extras]
     ranked = sorted(zip(ranks, likes + extras, strict=True), key=lambda pair: pair[0])
     wishes = [wish for _, wish in ranked]
+    if "skills" in draft.locked:
+        # So few points are in play that the usual order would always give the same scores.
+        wishes += draft.drawn(the_tables().training.likes)
+        chance.shuffle(wishes)
     # Experience goes first into being better at the job.
     mastery = draft.concept.job.mastery[: draft.agent.build.experience // MASTERY_STEP]
     return [*draft.drawn(mastery), *wishes]

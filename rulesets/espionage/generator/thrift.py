@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
-from rulesets.core.edits import add, put
+from rulesets.core.edits import Op, add, put, remove
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Characteristic
 from rulesets.espionage.generator.draft import Draft
+from rulesets.espionage.package_purchases import purchase
 from rulesets.espionage.rolls import next_step
+from rulesets.espionage.scopes import level_scope
+from rulesets.espionage.skills import SkillLine
 
 KNACKS = ("scholar", "scientist", "linguist")
 FIGURED_FROM: dict[Characteristic, tuple[Characteristic, ...]] = {
@@ -14,6 +17,7 @@ FIGURED_FROM: dict[Characteristic, tuple[Characteristic, ...]] = {
     "con": ("ed", "rec", "end", "stun"),
 }
 ROLLED_ON: tuple[Characteristic, ...] = ("int", "pre", "dex", "str")
+WIDE_GROUPS = ("all guns", "all combat")
 # How much higher a primary is tried.
 REACH = 5
 
@@ -21,7 +25,7 @@ REACH = 5
 def economize(draft: Draft) -> bool:
     """Whether it freed any points."""
     before = draft.agent.points_left
-    for ways in (_knacks, _primaries_for_figured, _primaries_for_levels):
+    for ways in (_knacks, _primaries_for_figured, _primaries_for_levels, _wider_weapon_levels):
         for after in ways(draft):
             if after and after.points_left > draft.agent.points_left and draft.is_no_worse(after):
                 draft.agent = after
@@ -51,15 +55,38 @@ def _primaries_for_figured(draft: Draft) -> Iterator[Agent | None]:
 
 def _primaries_for_levels(draft: Draft) -> Iterator[Agent | None]:
     """A characteristic's next step, in place of a level in each skill that rolls on it."""
-    theirs = {line.place for line in draft.own.skills}
     for name in ROLLED_ON:
-        line = draft.agent.characteristics[name]
-        skills = (s for s in draft.agent.skills if s.entry and s.entry.characteristic == name)
-        spared = [
-            put(f"{skill.place}.levels", skill.levels - 1 or None)
-            for skill in skills
-            if skill.levels and skill.place not in theirs
-        ]
-        edit = (put(line.place, next_step(line.score, 5)), *spared)
+        line, own = draft.agent.characteristics[name], _own_levels(draft)
+        wide = [s for s in own if s.kind == "skill_level" and name.upper() in s.scope.members]
+        spared = wide or [s for s in own if s.entry and s.entry.characteristic == name]
+        edit = (put(line.place, next_step(line.score, 5)), *map(_one_less, spared))
         if spared and not draft.touches_settled(edit):
             yield draft.trial(edit)
+
+
+def _wider_weapon_levels(draft: Draft) -> Iterator[Agent | None]:
+    """One level with a wide group, in place of one each with several of its parts."""
+    for group in WIDE_GROUPS:
+        agent = draft.agent
+        left, spared = level_scope(agent.book, group).members, []
+        narrower = (
+            s for s in _own_levels(draft) if s.kind == "weapon_level" and s.scope.members < left
+        )
+        for line in sorted(narrower, key=lambda line: -line.scope.cost):
+            if line.scope.members and line.scope.members <= left:
+                left -= line.scope.members
+                spared.append(line)
+        held = sum(s.levels for s in agent.skills_of("weapon_level") if s.row.subject == group)
+        wider = purchase(agent, agent.book.skills["weapon_level"], group, held + 1).ops
+        if len(spared) > 1 and not draft.touches_settled(wider):
+            yield draft.trial((*wider, *map(_one_less, spared)))
+
+
+def _own_levels(draft: Draft) -> list[SkillLine]:
+    return [line for line in draft.agent.skills[len(draft.own.skills) :] if line.levels]
+
+
+def _one_less(line: SkillLine) -> Op:
+    if line.levels == 1 and not line.roll:
+        return remove(line.place)
+    return put(f"{line.place}.levels", line.levels - 1 or None)

@@ -152,3 +152,10 @@ def test_the_history_tells_an_edit_in_a_players_words(line, op):
 def test_the_history_names_the_packages_taken_and_not_each_purchase():
     line = history_line(Version.of(RULESET, character()), act("take_package", package="basic"))
     assert line == "Took Basic; bought 6 skills, 2 pts"
+
+
+def test_a_figured_value_that_an_edit_sets_is_not_carried_along_by_the_same_edit():
+    # STR 13 raises STUN's base from 20 to 22.
+    tough, stronger = agent(characteristics={"STUN": 25}), put("characteristics.str", 13)
+    assert tough.after((stronger,)).score("stun") == 27
+    assert tough.after((stronger, put("characteristics.stun", 25))).score("stun") == 25

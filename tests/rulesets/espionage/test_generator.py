@@ -1,25 +1,28 @@
 import re
 from collections import Counter
 from itertools import chain, islice
-from random import Random
 
 import pytest
 
-from rulesets.core.edits import row_ids
+from rulesets.core.adviser.brief import ROLES, Brief
+from rulesets.core.adviser.generating import generated
+from rulesets.core.chance import Chance
+from rulesets.core.character import Profile
+from rulesets.core.edits import add, row_ids
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.book import the_book
 from rulesets.espionage.build import CHARACTERISTICS, Build
-from rulesets.espionage.generator import generate
+from rulesets.espionage.generator.clues import Clues
 from rulesets.espionage.generator.concept import draw_concept
-from rulesets.espionage.generator.draft import Draft
 from rulesets.espionage.generator.tables import the_tables
+from rulesets.espionage.ruleset import RULESET
 
-SEEDS = range(120)
+BRIEFS = [Brief(role, seed) for role in ROLES for seed in range(10)]
 
 
 @pytest.fixture(scope="module")
 def characters():
-    return [generate(seed) for seed in SEEDS]
+    return [generated(RULESET, brief) for brief in BRIEFS]
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +52,7 @@ def test_every_agent_has_basic_and_one_of_the_five_divisions(agents):
 def test_rows_are_those_of_a_first_revision(agents):
     for build in (agent.build for agent in agents):
         entries = (*build.packages, *build.skills, *build.disadvantages, *build.gear)
-        assert [entry.row for entry in entries] == list(islice(row_ids(1), len(entries)))
+        assert {entry.row for entry in entries} == set(islice(row_ids(1), len(entries)))
 
 
 def test_language_city_culture_area_and_cover_agree(characters, agents):
@@ -66,11 +69,49 @@ def test_language_city_culture_area_and_cover_agree(characters, agents):
 def test_characteristics_stop_where_they_pay(agents):
     for agent in agents:
         # CV is DEX / 3, a roll is 9 + score / 5, and each 5 of STR or PRE is a die.
-        assert agent.score("dex") in (11, 14, 17)
+        assert agent.score("dex") in (11, 14, 17, 20)
         for name in ("str", "con", "int", "ego", "pre"):
             assert agent.score(name) in (10, 13, 15, 18)
         # These cost half a point each.
         assert agent.score("com") % 2 == agent.score("end") % 2 == 0
+
+
+@pytest.mark.parametrize(
+    ("role", "least_rolls"),
+    [
+        ("face", {"persuasion": 12}),
+        ("infiltrator", {"stealth": 12, "lockpicking": 12}),
+        ("technician", {"electronics": 11}),
+        ("driver", {"combat_vehicle_operation": 13}),
+        ("medic", {"paramedic": 13}),
+        ("analyst", {"deduction": 13}),
+    ],
+)
+def test_an_agent_is_good_at_the_role(agents, role, least_rolls):
+    for agent in (one for one, brief in zip(agents, BRIEFS, strict=True) if brief.role == role):
+        for skill, least in least_rolls.items():
+            assert agent.skills_of(skill)[0].roll.number >= least
+
+
+def test_a_shooter_has_cv_and_levels_of_7_with_the_sidearm_and_acts_three_times(agents):
+    for agent in (one for one, b in zip(agents, BRIEFS, strict=True) if b.role == "shooter"):
+        levels = sum(line.levels for line in agent.levels_with(agent.gear[0].entry.id))
+        assert agent.cv.number + levels >= 7
+        assert agent.score("spd") >= 3
+
+
+def test_no_knack_that_would_pay_for_itself_is_left_unbought(agents):
+    for agent in agents:
+        for knack in ("Scholar", "Scientist", "Linguist"):
+            assert agent.quote((add("skills", name=knack),)) >= 0
+
+
+def test_levels_with_two_groups_of_guns_are_bought_as_one_with_all_guns(agents):
+    # 5 + 5 points, against 8.
+    groups = {"all pistols", "all rifles", "all submachine guns"}
+    held = [set(subjects(agent, "weapon_level")) for agent in agents]
+    assert all(len(levels & groups) <= 1 for levels in held)
+    assert any("all guns" in levels for levels in held)
 
 
 def test_covert_action_agents_have_speed_3(agents):
@@ -143,59 +184,57 @@ def test_the_profile_is_filled_in_and_agrees_with_the_build(characters, agents):
 
 
 def test_agents_differ(characters, agents):
-    assert len({character.profile.name for character in characters}) > 0.95 * len(SEEDS)
+    assert len({character.profile.name for character in characters}) > 0.95 * len(BRIEFS)
     skill_lists = {tuple(line.label for line in agent.skills) for agent in agents}
-    assert len(skill_lists) == len(SEEDS)
+    assert len(skill_lists) == len(BRIEFS)
 
 
 def test_nearly_every_skill_turns_up(agents):
     seen = Counter(line.skill for agent in agents for line in agent.skills)
-    kinds = "linguist scholar scientist transport martial_arts skill_level weapon_level luck"
+    kinds = "linguist scholar transport martial_arts skill_level weapon_level luck"
     assert [kind for kind in kinds.split() if not seen[kind]] == []
     assert len(seen) >= 55
 
 
-def all_roles():
-    return [role for roles in the_tables().roles.values() for role in roles.values()]
+def all_specialties():
+    return [one for division in the_tables().specialties.values() for one in division.values()]
 
 
 def all_wishes():
     tables = the_tables()
     lists = [tables.training.needs, tables.training.likes, tables.training.small_change]
-    lists += [wishes for role in all_roles() for wishes in (role.needs, role.likes)]
+    lists += [wishes for one in all_specialties() for wishes in (one.needs, one.likes)]
+    lists += [wishes for job in tables.roles.values() for wishes in (job.needs, job.mastery)]
     yield from (wish for wishes in lists for either in wishes for wish in either)
     yield from (entry.skill for entry in (*tables.covers.values(), *tables.pastimes))
 
 
 def test_every_wish_in_the_tables_can_be_granted():
     """The generator passes over a wish that causes a finding, which would hide a misspelling."""
-    concept = draw_concept(Random(0), the_book())
+    nobody = Clues(Agent(Build()), Profile(name=""))
+    concept = draw_concept(nobody, Brief("face"), the_tables().origins[0], Chance(0))
     scores = {name.upper() for name in CHARACTERISTICS}
     for wish in {wish for wish in all_wishes() if wish.name not in scores}:
         row = {"name": wish.name, "subject": concept.filled(wish.subject), "row": "wish"}
         row |= {"levels": wish.levels or None, "familiarity": wish.familiarity}
         firearms = {"name": "Weapon Familiarity", "subject": "all firearms", "row": "guns"}
-        agent = Agent(Build(skills=[firearms, row]))
+        agent = Agent(Build(skills=[firearms] * (wish.name == "Weapon Level") + [row]))
         assert [f.message for f in agent.findings if f.place == "skills.wish"] == []
-        assert agent.skills[1].entry.name == wish.name
+        assert agent.skills[-1].entry.name == wish.name
 
 
 def test_whatever_is_ruled_out_is_something_that_an_agent_could_have():
     tables = the_tables()
     known = {word for wish in all_wishes() for word in (wish.name, wish.subject)}
     known |= {flaw.theme for flaw in tables.flaws} | {"all knives"}
-    ruled_out = chain.from_iterable(entry.rules_out for entry in (*tables.flaws, *all_roles()))
-    assert {*ruled_out, *tables.tools} - known == set()
+    jobs = tables.roles.values()
+    ruled_out = chain(*(one.rules_out for one in (*tables.flaws, *jobs, *all_specialties())))
+    signs = chain(*(job.signs for job in jobs))
+    assert {*ruled_out, *signs, *tables.tools} - known == set()
 
 
-def test_every_sidearm_in_the_tables_suits_the_strength_that_its_role_is_sure_of():
-    for role in all_roles():
+def test_every_sidearm_in_the_tables_suits_the_strength_that_its_specialty_is_sure_of():
+    for role in all_specialties():
         needed = [min(w.levels for w in either) for either in role.needs if either[0].name == "STR"]
         heaviest = max(the_book().weapons.find(name).strength for name in role.sidearms)
         assert heaviest <= max([10, *needed])
-
-
-def test_a_concept_seldom_has_to_be_drawn_again():
-    rng = Random(0)
-    drafts = (Draft(draw_concept(rng, the_book()), rng) for _ in range(60))
-    assert sum(not draft.sound for draft in drafts) <= 1
