@@ -5,7 +5,7 @@ from functools import partial
 
 from rulesets.core.chance import Chance
 from rulesets.core.edits import EditRefused
-from rulesets.core.numbers import Number
+from rulesets.core.findings import Finding
 from rulesets.unisystem.advice import Step, equipping, fighting, mending, psychic, training, traits
 from rulesets.unisystem.advice.professions import Profession
 from rulesets.unisystem.cast_member import CastMember
@@ -23,10 +23,15 @@ _MENDING: Steps = (
 )
 
 
-def faults(member: CastMember) -> Number:
-    """How far it is from legal, apart from what is only still to do."""
-    errors = (found for found in member.findings if found.severity == "error")
-    return sum(found.size for found in errors if not found.is_next_step)
+def _faults(member: CastMember) -> list[Finding]:
+    """Apart from what is only still to do."""
+    return [one for one in member.findings if one.severity == "error" and not one.is_next_step]
+
+
+def _is_worse(trial: CastMember, start: CastMember) -> bool:
+    now, before = _faults(trial), _faults(start)
+    is_larger = sum(one.size for one in now) > sum(one.size for one in before)
+    return is_larger or not {one.code for one in now} <= {one.code for one in before}
 
 
 def is_complete(member: CastMember) -> bool:
@@ -49,7 +54,7 @@ def completed(
                     trial = trial.after(edit)
         except EditRefused:
             return start
-        return trial if trial is start or faults(trial) <= faults(start) else start
+        return start if trial is start or _is_worse(trial, start) else trial
 
     build, was_complete = member.build, is_complete(member)
     if not was_complete:

@@ -47,18 +47,14 @@ def described(member: CastMember, brief: Brief, own_name: str) -> Profile:
     # A stream of its own, so that a seed gives the same person whatever had to be bought.
     chance, stock = Chance(f"identity {brief.seed:x}"), people()
     nationality, language = _nationality(member, brief, chance), member.build.native_language
-    if name := own_name:
-        gender = brief.gender or gender_of(name, nationality, language)
-    else:
-        gender = brief.gender or chance.choice([*_PRONOUNS])
-        name = draw_name(chance, gender, nationality, language).full
+    drawn = chance.choice([brief.gender] if brief.gender else [*_PRONOUNS])
+    name = own_name or draw_name(chance, drawn, nationality, language).full
+    gender = (brief.gender or gender_of(name, nationality, language)) if own_name else drawn
 
     today, named = member.today, professions().find(member.build.profession)
     age = chance.randint(26, 38) + min(max(member.type.attributes - 20, 0) * 2, 12)
     age += min(member.build.experience // _XP_A_YEAR, 12)
-    home = (
-        f"is from {chance.choice(stock.nations[nationality].cities)}, and " if nationality else ""
-    )
+    home = f"from {chance.choice(stock.nations[nationality].cities)}, " if nationality else ""
     past = chance.choice(named.pasts if named else stock.pasts)
     best = max(profession_of(member).attributes, key=today.levels.__getitem__)
     habits = [habit for skill, habit in anyone().pastimes.items() if today.skills.level_of(skill)]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rulesets.unisystem.cast_member import CastMember
 
 # How much a profession wants each thing on its list, in half levels.
-_ATTRIBUTES_WANTED = (7, 5, 3, 2, 1, 0)
+_ATTRIBUTES_WANTED = (8, 5, 3, 2, 1, 0)
 _SKILLS_WANTED = (11, 9, 8, 7, 6, 6, 5, 5, 4, 4, 3)
 _EVERYDAY = 3
 # The language of the secret war, for somebody born to another.
@@ -44,7 +44,7 @@ def attributes(member: CastMember, profession: Profession, chance: Chance) -> Ed
     advanced = _advanced(member)
     highest = {one: CHEAP_LEVELS if one in advanced else HIGHEST for one in levels}
     wanted = {
-        one: want + chance.randint(0, 2)
+        one: want + chance.randint(0, 3)
         for one, want in zip(profession.attributes, _ATTRIBUTES_WANTED, strict=True)
     }
     step = ATTRIBUTE_SCALE.step

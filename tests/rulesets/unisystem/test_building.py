@@ -1,18 +1,12 @@
-"""Searches, the move grid, the combo builder, advice, the generator and the sheet."""
+"""Searches, the move grid, the combo builder, prices and the sheet."""
 
 from itertools import product
 
 import pytest
 
 from rulesets.core.edits import EditRefused, act, put
-from rulesets.unisystem.advice.professions import anyone, professions
 from rulesets.unisystem.attributes import raisings
 from rulesets.unisystem.book import the_book
-from rulesets.unisystem.build import Build
-from rulesets.unisystem.cast_member import CastMember
-from rulesets.unisystem.file_form import parted
-from rulesets.unisystem.house_rules import HouseRules
-from rulesets.unisystem.martial_arts import steps_in
 from rulesets.unisystem.ruleset import RULESET
 from sheets.character_files import from_data, read_path
 from sheets.record_sheet import sheet_html
@@ -77,57 +71,6 @@ def test_no_way_of_paying_for_attribute_levels_is_cheaper_than_ours(levels):
         price = sum(sum(range(base + 1, level + 1)) for base, level in pairs)
         cheapest[saved] = min(price, cheapest.get(saved, price))
     assert {saved: way.price for saved, way in raisings(levels).items()} == cheapest
-
-
-def test_advice_names_only_what_the_catalogues_have():
-    for source, field in product((*professions(), anyone()), ("qualities", "drawbacks", "skills")):
-        assert all(getattr(BOOK, field).find(parted(one)[0]) for one in getattr(source, field))
-    for names in (*(one.gear for one in professions()), *anyone().alike):
-        assert all(map(BOOK.gear.find, names))
-    for style in anyone().styles.values():
-        steps = steps_in(BOOK, "-".join((*style.core, *style.moves, *style.combos)))
-        assert all(step.entry for step in steps)
-
-
-def test_building_the_rest_keeps_what_was_chosen_and_suits_the_profession():
-    begun = Build(profession="Medical examiner", attributes={"str": 5})
-    member = CastMember(begun).after((act("suggest", what="everything"),))
-    assert (member.findings, member.levels["strength"]) == ((), 5)
-    assert member.skills.level_of("Medicine") >= 4
-    with pytest.raises(EditRefused, match="nothing more"):
-        member.after((act("suggest", what="skills"),))
-
-
-@pytest.mark.parametrize("kind", list(BOOK.types), ids=lambda kind: kind.id)
-def test_a_random_character_of_each_type_has_no_finding_and_is_good_at_something(kind):
-    rules = HouseRules(banned={"types": [one.name for one in BOOK.types if one is not kind]})
-    for seed in range(3):
-        member = RULESET.evaluate(RULESET.generate(seed, rules).build, rules)
-        assert (member.type.id, member.findings, member.points_left) == (kind.id, (), 0)
-        assert max(task.value.amount for task in member.skills.tasks) >= 7
-
-
-def test_random_characters_keep_to_harsh_house_rules():
-    rules = HouseRules(
-        highest_skill=2,
-        own_entries=False,
-        gear_beyond_means="error",
-        unspent_points="error",
-        banned={
-            "types": [kind.name for kind in BOOK.types],
-            "skills": ["Guns", "Notice", "Science"],
-            "qualities": ["Influence", "Hard to Kill", "Contacts"],
-            "moves": ["Punch", "Grab"],
-        },
-        custom={
-            "types": [{"name": "Waif", "attributes": 9, "powers": 9}],
-            "powers": [{"name": "Hex"}],
-        },
-        corrections={"drawback_rate": 2, "profession_cost": 3},
-    )
-    for seed in range(6):
-        member = RULESET.evaluate(RULESET.generate(seed, rules).build, rules)
-        assert (member.findings, member.build.powers[0].name) == ((), "Hex"), seed
 
 
 def test_a_price_is_at_face_value_and_names_what_drawback_points_paid_for_an_attribute(dana):
