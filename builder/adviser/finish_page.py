@@ -19,7 +19,11 @@ from rulesets.core.lines import Line, figures
 from sheets.standing import unwaived
 
 # What is to become of the player's own choices in a part.
-TREATMENTS = {"add": "Keep, and add to them", "only": "Keep, and add nothing", "replace": "Replace"}
+TREATMENTS = {
+    "add": "Keep and add to them",
+    "only": "Keep and add nothing",
+    "replace": "Replace them",
+}
 
 
 class Card(NamedTuple):
@@ -56,7 +60,8 @@ class FinishPage:
             # Where the adviser has added nothing, it is the player's own that they want rid of.
             if not untouched.differs(part, self.shown, self.own.document):
                 self._replace(untouched.with_followers(part.id) - self.locked)
-        self.consulted = Consultation(self.own, self._treated("replace"))
+        unfinished = self.locked - self._treated("only") if earlier and earlier.waits_for else ()
+        self.consulted = Consultation(self.own, self._treated("replace"), unfinished)
         self.nationalities = untouched.adviser.nationalities
 
         seed = new_seed() if "reroll" in answers else seed_in(answers)

@@ -15,7 +15,7 @@ def test_locks_and_rerolls_in_quick_succession_end_in_saving_what_is_shown(site,
     page.get_by_label("Lock Characteristics").check()
     page.get_by_role("button", name="Try another").click()
     page.get_by_label("Gender").select_option("female")
-    page.get_by_role("button", name="Reroll Name and description").click()
+    page.get_by_role("button", name="Reroll Identity").click()
     expect(page.locator("#proposal")).to_have_attribute("aria-busy", "false")
     assert (name.inner_text() != first_name, scores.inner_text()) == (True, first_scores)
     expect(page.get_by_label("Gender")).to_have_value("female")

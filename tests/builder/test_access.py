@@ -64,6 +64,14 @@ POST unshare                          404  404  403  does 403  403
 GET  convert                          404  404  404  sees 404  404
 POST convert                          404  404  404  does 404  404
 
+GET  adviser                          404  404  403  sees 403  403
+POST adviser                          404  404  403  sees 403  403
+POST take_advice                      404  404  403  sent 403  403
+GET  savings                          404  404  403  sees 403  403
+POST savings                          404  404  403  sent 403  403
+GET  muster                           404  404  403  403  sees sees
+POST muster                           404  404  403  403  does does
+
 GET  sheet                            404  404  sees sees sees sees
 GET  explain                          404  404  sees sees sees sees
 GET  portrait                         404  404  sees sees sees sees
@@ -312,6 +320,7 @@ class Scene:
             "suggest_fix": {"place": "points", "fix": self.fix(rick), "revision": rick.revision},
             "set_address": {"email": "someone@example.org"},
             "make_token": {"name": "Script"},
+            "muster": {"count": 1, "rules": table.campaign.rules},
         }
         for visitor in VISITORS:
             getattr(table, visitor).cookies.pop("messages", None)
@@ -341,7 +350,7 @@ class Scene:
         if name == "licence":
             given["system"] = "spycraft"
         wanted = re.findall(r"<(?:\w+:)?(\w+)>", self.patterns[name])
-        query = "?package=basic" if name == "dialog" else ""
+        query = {"dialog": "?package=basic", "muster": "?count=1"}.get(name, "")
         return reverse(name, kwargs={key: given[key] for key in wanted}) + query
 
     def form(self, name):

@@ -150,7 +150,7 @@ class TestWithDice:
 
     def test_previews_roll_nothing_and_taking_one_records_every_die(self, table):
         visit = Visit(table.owner, self.soldier(table))
-        visit.press(reroll="")
+        visit.press(reroll="", lock=["youth", "life"])
         assert ("Roll and finish" in visit.text, visit.stored.dice) == (True, {})
         visit.take()
         soldier = visit.stored.version().evaluation
@@ -163,7 +163,7 @@ class TestWithDice:
         Visit(table.owner, character := self.soldier(table)).take()
         visit = Visit(table.owner, character)
         lived = visit.stored
-        assert Tab(table.owner, character).undo().status_code == 422
+        assert Tab(table.owner, character, "life").undo().status_code == 422
         visit.press(reroll="life")
         assert "a roll stands" in visit.text
         assert 'id="take"' not in visit.text
@@ -174,7 +174,7 @@ class TestWithDice:
         table.change_rules(lock_terms=False)
         Visit(table.owner, character := self.soldier(table)).take()
         first = Character.objects.get(pk=character.pk).dice
-        Tab(table.owner, character).undo()
+        Tab(table.owner, character, "life").undo()
         visit = Visit(table.owner, character, seed=2, role="medic")
         visit.take()
         assert {key: visit.stored.dice[key][: len(faces)] for key, faces in first.items()} == first

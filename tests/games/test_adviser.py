@@ -48,6 +48,9 @@ def lost(before, after, blank_document):
         path, was, now = change
         if was in (None, "", [], 0) or blank_document.get(path) == was:
             return False
+        # A familiarity that goes has become the full skill.
+        if path.endswith(".familiarity"):
+            return False
         if isinstance(was, list) and not is_row(was):
             return not all(item in (now or ()) for item in was if item)
         if isinstance(was, int) and isinstance(now, int):

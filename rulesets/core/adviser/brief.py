@@ -44,7 +44,7 @@ class Part(NamedTuple):
 
 
 # Every game has this part, which is in the profile rather than the build.
-IDENTITY = Part("identity", "Name and description", ())
+IDENTITY = Part("identity", "Identity", ())
 IDENTITY_FIELDS = ("name", "code_name", "cover", "description")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple, NoReturn
 
 from rulesets.core.adviser.adviser import Halted, Roller
@@ -13,6 +14,10 @@ from rulesets.core.editing import Version
 from rulesets.core.edits import Document
 from rulesets.core.evaluation import Evaluation
 from rulesets.core.findings import Finding
+
+
+# A part with few choices often comes out as it was, and is then drawn again.
+MOST_REDRAWS = 4
 
 
 class Proposal(NamedTuple):
@@ -30,6 +35,9 @@ class Proposal(NamedTuple):
     def shortfall(self) -> tuple[int, bool]:
         """The less, the better."""
         return len(self.errors), not (self.waits_for or self.version.evaluation.finished)
+
+
+_SHORTFALL = attrgetter("shortfall")
 
 
 def no_dice(evaluation: Evaluation[Any], occasion: str) -> NoReturn:
@@ -59,11 +67,14 @@ def _filled(own: Profile, drawn: Profile) -> Profile:
 class Consultation:
     """Advice about one character, which the player goes on steering until it suits them.
 
-    Their own choices are kept, but for those in the parts that are to be `replaced`.
+    Their own choices are kept, but for those in the parts that are to be `replaced`. Parts that
+    were locked while `unfinished`, waiting for dice, are kept as shown but may still grow.
     """
 
-    def __init__(self, own: Version, replaced: Collection[str] = ()) -> None:
-        self.own, self.replaced = own, frozenset(replaced)
+    def __init__(
+        self, own: Version, replaced: Collection[str] = (), unfinished: Collection[str] = ()
+    ) -> None:
+        self.own, self.replaced, self.unfinished = own, frozenset(replaced), frozenset(unfinished)
         self.adviser = own.ruleset.adviser(own.evaluation)
         self.parts = (IDENTITY, *self.adviser.parts)
 
@@ -89,21 +100,23 @@ class Consultation:
 
     def draw(self, brief: Brief, shown: Document | None = None) -> Proposal:
         """All but the locked parts, which stay as they were `shown`."""
-        start = self.restored(brief.locked, self.kept, shown or self.kept)
-        return finished(self.own.with_document(start), brief)
+        return self._finished(self.restored(brief.locked, self.kept, shown or self.kept), brief)
 
     def reroll(self, part_id: str, brief: Brief, shown: Document) -> Proposal:
         """One part anew. The other unlocked parts give way only if it cannot be done without."""
         redrawn = self.with_followers(part_id) - brief.locked
-        start = self.own.with_document(self.restored(redrawn, shown, self.kept))
+        start = self.restored(redrawn, shown, self.kept)
         others = frozenset(part.id for part in self.parts) - redrawn
-        proposal = finished(start, brief._replace(locked=others))
+        was = self._looks(self.own.with_document(shown))
+        for seed in range(brief.seed, brief.seed + MOST_REDRAWS):
+            proposal = self._finished(start, brief._replace(seed=seed, locked=others))
+            if self._looks(proposal.version) != was:
+                break
         if any(proposal.shortfall):
-            proposal = min(proposal, finished(start, brief), key=lambda one: one.shortfall)
+            proposal = min(proposal, self._finished(start, brief), key=_SHORTFALL)
         if any(proposal.shortfall):
-            all_but_the_name = brief._replace(locked=brief.locked | {IDENTITY.id})
-            anew = self.draw(all_but_the_name, start.document)
-            proposal = min(proposal, anew, key=lambda one: one.shortfall)
+            anew = self.draw(brief._replace(locked=brief.locked | {IDENTITY.id}), start)
+            proposal = min(proposal, anew, key=_SHORTFALL)
         return proposal
 
     def clash(self, brief: Brief, shown: Document) -> list[Part]:
@@ -120,8 +133,8 @@ class Consultation:
         for part in tuple(clashing):
             rest = {other.id for other in clashing if other != part}
             freed = {other.id for other in self.adviser.parts} - rest
-            start = self.own.with_document(self.restored(freed, fixed, self.blank))
-            if finished(start, brief._replace(locked=brief.locked - freed)).errors:
+            start = self.restored(freed, fixed, self.blank)
+            if self._finished(start, brief._replace(locked=brief.locked - freed)).errors:
                 clashing.remove(part)
         return clashing
 
@@ -135,3 +148,13 @@ class Consultation:
             if part.id in wanted:
                 document = self.adviser.restored(part, document, source)
         return document
+
+    def _finished(self, start: Document, brief: Brief) -> Proposal:
+        held = brief._replace(locked=brief.locked - self.unfinished)
+        return finished(self.own.with_document(start), held)
+
+    @staticmethod
+    def _looks(version: Version) -> object:
+        """What a player sees of it, which its rows' identities and order are not."""
+        lines = (line for block in version.blocks() for line in block.lines)
+        return version.profile, sorted((line.label, line.text) for line in lines)
