@@ -1,31 +1,33 @@
 """A Twilight: 2000 character of ten terms, with equipment and the server's dice, to edit."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from bench.measures import Trial
+from rulesets.core.dice import Faces
+from rulesets.core.dice_log import DiceLog, Die
 from rulesets.core.edits import step
-from rulesets.core.rolling import rolled
-from rulesets.twilight2000.house_rules import HouseRules
 from rulesets.twilight2000.revising import Revising
-from rulesets.twilight2000.ruleset import RULESET
 from rulesets.twilight2000.soldier import Soldier
-from sheets.character_files import CharacterFile
+from sheets.character_files import CharacterFile, read_path
 
-TERMS, SEED = 10, 1
+TERMS = 10
 HOBBIES = ("Archery", "Acrobatics", "Climbing", "Disguise", "Parachute", "Snow Skiing", "Riding")
 
 
 def veteran() -> CharacterFile:
-    """So long a life is too rare to wait for, so its rolls for war are loaded."""
-    character = RULESET.generate(SEED, HouseRules(terms_before_war=TERMS - 1))
-    soldier = Soldier(character.build)
-    soldier.log = character.log
-    for term in range(1, TERMS - 1):
-        soldier = rolled(soldier, f"term_{term}", lambda sides: sides)
-    soldier = rolled(soldier, f"term_{TERMS - 1}", lambda _: 1)
-    assert soldier.legal
-    assert len(soldier.chapters) == TERMS
-    return CharacterFile(replace(character, build=soldier.build, house_rules=None, log=soldier.log))
+    """Its dice are taken for the server's own."""
+    character = read_path(Path(__file__).with_name("veteran.yaml")).character
+    soldier, log = Soldier(character.build), DiceLog({})
+    for throw in soldier.throws:
+        log = log.extended(throw, len(throw.faces), _giving(throw.faces))
+    assert (soldier.legal, len(soldier.chapters)) == (True, TERMS)
+    return CharacterFile(replace(character, log=log))
+
+
+def _giving(faces: Faces) -> Die:
+    left = iter(faces)
+    return lambda sides: next(left)
 
 
 def last_term_edits(file: CharacterFile) -> list[Trial]:
