@@ -12,7 +12,7 @@ from rulesets.core.numbers import Number
 from rulesets.core.subjects import split_subject, with_subject
 from rulesets.spycraft.build import MAX_CLASS_SKILLS
 from rulesets.spycraft.feat_checks import is_open, subjects_for
-from rulesets.spycraft.nations import the_nations
+from rulesets.spycraft.nations import nation_of
 from rulesets.spycraft.skill_checks import picks_left
 from rulesets.spycraft.skills import CLASS_CAP, CROSS_CLASS_CAP
 from rulesets.spycraft.tables import FeatEntry, ItemEntry, SkillEntry
@@ -45,13 +45,12 @@ def skills_anew(agent: Agent) -> Edit:
     return (*clearing, *suggested_skills(agent.after(clearing)))
 
 
-def suggested_languages(agent: Agent) -> Edit:
+def suggested_languages(agent: Agent, liked: Sequence[str] = ()) -> Edit:
     """Those of the agent's nation, where we know it, and then the most widely useful."""
-    nations, typed = the_nations(), spelling(agent.build.nationality)
-    nation = next((one for name, one in nations.items() if spelling(name) == typed), None)
+    nation = nation_of(agent.build.nationality)
     likely = [*nation.home[:1], "English", *nation.studied] if nation else []
     spoken = set(map(spelling, agent.languages)) - {""}
-    names = dict.fromkeys([*likely, *WIDELY_SPOKEN, *agent.book.languages])
+    names = dict.fromkeys([*liked, *likely, *WIDELY_SPOKEN, *agent.book.languages])
     new = [name for name in names if spelling(name) not in spoken]
     left = max(int(agent.derived.languages.amount) - len(spoken), 0)
     return tuple(add("languages", name=name) for name in new[:left])
@@ -100,6 +99,14 @@ class _SkillPlan:
         for skill, ranks in needs.items():
             if ranks <= self.lines[skill].cap:
                 self._raise(skill, ranks)
+        spared = self.taste.spared
+        for skill in self.taste.vital:
+            if skill not in spared:
+                self._raise(skill, self.lines[skill].cap)
+        self._spread([entry for entry in order if entry.id not in spared])
+        self._spread(order)
+
+    def _spread(self, order: Sequence[SkillEntry]) -> None:
         cheap = [entry.id for entry in order if self.lines[entry.id].is_class]
         for_sidelines = self.agent.training.budget.available.amount // SIDELINE_SHARE
         for skill in cheap:
@@ -164,17 +171,17 @@ def suggested_feats(agent: Agent, own: Taste | None = None) -> Edit:
     order = ranked(agent.book.feats, taste.feats)
     for slot in sorted(slots, key=lambda slot: len(slot.categories)):
         fitting = [one for one in order if one.category in slot.categories and is_open(agent, one)]
-        if feat := min(fitting, key=lambda one: _is_wasted(agent, one), default=None):
+        if feat := min(fitting, key=lambda one: _is_wasted(agent, one, taste), default=None):
             subject = _subject(agent, feat, taste)
             edit.append(add("feats", name=feat.name, **({"subject": subject} if subject else {})))
             agent = agent.after((edit[-1],))
     return tuple(edit)
 
 
-def _is_wasted(agent: Agent, feat: FeatEntry) -> bool:
+def _is_wasted(agent: Agent, feat: FeatEntry, taste: Taste) -> bool:
     modifiers = agent.abilities.modifiers
     no_gain = feat.effect == "finesse" and modifiers["dex"] <= modifiers["str"]
-    return no_gain or agent.feats.has(feat)
+    return no_gain or agent.feats.has(feat) or feat.id in taste.shunned
 
 
 def _subject(agent: Agent, feat: FeatEntry, taste: Taste) -> str:

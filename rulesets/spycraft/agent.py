@@ -75,7 +75,7 @@ class Agent(Evaluation[Build]):
 
     @cached_property
     def _without_levels(self) -> Agent:
-        return Agent(self.build.model_copy(update={"advances": ()}), self.house_rules)
+        return self.having(advances=())
 
     @property
     def recruit(self) -> Agent:
@@ -84,6 +84,12 @@ class Agent(Evaluation[Build]):
             return self
         self._without_levels.log = self.log
         return self._without_levels
+
+    def having(self, **fields: object) -> Agent:
+        """With other values for some fields, and none of what an edit would carry along."""
+        other = Agent(self.build.model_copy(update=fields), self.house_rules)
+        other.log = self.log
+        return other
 
     # Its parts
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
+from rulesets.core.adviser.adviser import Adviser
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.changes import Change
-from rulesets.core.character import Character, Profile
+from rulesets.core.character import Profile
 from rulesets.core.edits import Document, EditRefused
 from rulesets.core.findings import Finding
 from rulesets.core.house_rules import HouseRules
@@ -20,7 +21,6 @@ from rulesets.spycraft.awards import Awards
 from rulesets.spycraft.book import TITLE, the_book
 from rulesets.spycraft.build import Build
 from rulesets.spycraft.feat_dialog import OpeningFeat
-from rulesets.spycraft.generator import generate
 from rulesets.spycraft.guide import Guide
 from rulesets.spycraft.levels.rebuilds import finishes_a_level, reordered
 from rulesets.spycraft.mission.mission import Mission
@@ -131,8 +131,11 @@ class Spycraft(Ruleset[Build, Agent]):
     def summary(self, profile: Profile, evaluation: Agent) -> Summary:
         return summary_of(profile, evaluation)
 
-    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
-        return generate(seed, _ours(house_rules))
+    def adviser(self, evaluation: Agent) -> Adviser[Agent]:
+        # Here, so that no edit waits for it to load.
+        from rulesets.spycraft import adviser
+
+        return adviser.Adviser(evaluation)
 
     @cached_property
     def starters(self) -> tuple[Starter, ...]:

@@ -29,6 +29,11 @@ class Taste(Table):
     subjects: dict[str, str] = Field(default_factory=dict)
     # Each is a list of items, of which one will do.
     kit: tuple[tuple[str, ...], ...] = ()
+    # Skills to buy even at twice the price, and those to add to only as a last resort.
+    vital: tuple[str, ...] = ()
+    spared: frozenset[str] = frozenset()
+    # Feats to take only as a last resort.
+    shunned: frozenset[str] = frozenset()
 
 
 class Anyone(Table):
@@ -59,6 +64,9 @@ def taste_of(agent: Agent, own: Taste | None = None) -> Taste:
         feats=own.feats + by_class.feats + department.feats + last.feats,
         subjects=last.subjects | by_class.subjects | department.subjects | own.subjects,
         kit=first.kit + kit[:CORE] + department.kit + kit[CORE:] + last.kit,
+        vital=own.vital,
+        spared=own.spared,
+        shunned=own.shunned,
     )
 
 

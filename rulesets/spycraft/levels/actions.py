@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
 from rulesets.core.catalogue import spelling
@@ -36,13 +37,18 @@ def expand(agent: Agent, action: str, given: Mapping[str, Any]) -> Edit:
         raise EditRefused(f"{skill.label}: {failure}") from None
 
 
-def spending(level: Level) -> Op:
-    """A point at a time: round the class skills that the agent has, then others, then new ones."""
+def spending(level: Level, vital: Collection[str] = (), spared: Collection[str] = ()) -> Op:
+    """A point at a time: round the class skills that the agent has, then others, then new ones.
+
+    The `vital` skills lead the first round, at any price, and the `spared` wait until the last.
+    """
     stage, left, gains = level.stage, level.points_left, dict(level.gains)
     known = sorted(stage.skills.values(), key=lambda one: -stage.ranks[one.key])
     every = [Subject(entry) for entry in level.book.skills if not entry.subject]
-    for skills, cheap in ((known, True), (known, False), (every, True), (every, False)):
-        wanted = [one for one in map(level.gain_in, skills) if (one.step == 1) == cheap]
+    known.sort(key=lambda one: one.entry.id not in vital)
+    for last, skills, cheap in product((False, True), (known, every), (True, False)):
+        due = (level.gain_in(one) for one in skills if (one.entry.id in spared) == last)
+        wanted = [one for one in due if (one.step == 1 or one.skill.entry.id in vital) == cheap]
         while left > 0 and wanted:
             gain = wanted.pop(0)
             key = gain.skill.key

@@ -6,38 +6,22 @@ from random import Random
 import pytest
 
 from rulesets.spycraft.advice import suggested_feats, suggested_gear, suggested_skills
+from rulesets.spycraft.adviser.tables import the_tables
 from rulesets.spycraft.agent import Agent
 from rulesets.spycraft.book import the_book
 from rulesets.spycraft.build import Build
-from rulesets.spycraft.generator.tables import the_tables
-from rulesets.spycraft.house_rules import HouseRules
 from rulesets.spycraft.tables import ABILITIES
 from rulesets.spycraft.tastes import the_tastes
+from tests.rulesets.spycraft.agents import agent_of, codes, ranks
 
 BOOK = the_book()
 ADVICE = (suggested_skills, suggested_feats, suggested_gear)
-
-
-def agent_of(kind="Soldier", department="Wetworks", rules=None, **fields):
-    for name in {"skills", "feats", "gear"} & fields.keys():
-        rows = (row if isinstance(row, dict) else {"name": row} for row in fields[name])
-        fields[name] = [row | {"row": f"{name}{n}"} for n, row in enumerate(rows)]
-    build = Build.model_validate({"class": kind, "department": department, **fields})
-    return Agent(build, HouseRules(**rules or {}))
 
 
 def advised(agent, *advice):
     for one in advice:
         agent = agent.after(one(agent))
     return agent
-
-
-def ranks(agent):
-    return {line.label: line.ranks for line in agent.training.bought}
-
-
-def codes(agent, severity=None):
-    return {found.code for found in agent.findings if severity in (None, found.severity)}
 
 
 def names(lines):
@@ -48,7 +32,7 @@ def test_every_taste_names_things_that_exist():
     tastes = the_tastes()
     assert set(tastes.classes) == {one.id for one in BOOK.classes}
     assert set(tastes.departments) == {one.id for one in BOOK.departments}
-    roles = [role for roles in the_tables().roles.values() for role in roles]
+    roles = [role for roles in the_tables().archetypes.values() for role in roles]
     common = (tastes.anyone.first, tastes.anyone.last)
     for taste in (*tastes.classes.values(), *tastes.departments.values(), *common, *roles):
         assert set(taste.skills) <= {one.id for one in BOOK.skills}

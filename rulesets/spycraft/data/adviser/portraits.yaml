@@ -34,7 +34,7 @@ habits:
   opera: times every job against an aria
   puzzles: does the crossword in ink, even on a stakeout
   running: learns each new city by running it at dawn
-  sketching: sketches everyone {he} meets, and then burns the page
+  sketching: sketches strangers, and then burns the page
   stamps: sends {his} mother a postcard from the wrong country
   watches: wears a stopped watch and will not say why
   wine: judges people by what they order to drink
@@ -47,4 +47,4 @@ recruitments:
   urban_assault: ["{department} saw {him} keep {his} head in a crowded station", "{department} signed {him} after one afternoon on the range"]
   black_ops: ["{department} arranged {his} funeral, and then {his} training", "{department} chose {him} for being the only one to come back"]
   wetworks: ["{department} was sent to remove {him}, and made an offer instead", "{department} noticed what happens to {his} enemies"]
-  basement: ["{department} believed {his} report when nobody else did", "{department} called the day after {he} saw something impossible"]
+  basement: ["{department} believed {his} report when nobody else did", "{department} called the day after something impossible happened to {him}"]

@@ -1,14 +1,19 @@
-"""The shapes of data/generator/. None of it is the booklet's: it is taste, and never a rule."""
+"""The shapes of data/adviser/. None of it is the booklet's: it is taste, and never a rule."""
 
 from functools import cache
 
+from rulesets.core.adviser.brief import Role
 from rulesets.core.catalogue import Table, load_folder
 from rulesets.spycraft.book import DATA
 from rulesets.spycraft.tables import Ability
 from rulesets.spycraft.tastes import Taste
 
 
-class Role(Taste):
+class Archetype(Taste):
+    """One way of filling a role."""
+
+    # The id of the class that suits it best.
+    agent_class: str
     # The most important first.
     abilities: tuple[Ability, ...]
     pasts: tuple[str, ...]
@@ -31,11 +36,10 @@ class Portraits(Table):
 
 class Tables(Table):
     origins: Origins
-    # By the class's id.
-    roles: dict[str, tuple[Role, ...]]
+    archetypes: dict[Role, tuple[Archetype, ...]]
     portraits: Portraits
 
 
 @cache
 def the_tables() -> Tables:
-    return Tables.model_validate(load_folder(DATA / "generator"))
+    return Tables.model_validate(load_folder(DATA / "adviser"))
