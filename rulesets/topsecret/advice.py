@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from rulesets.core.catalogue import spelling
@@ -13,6 +13,9 @@ from rulesets.topsecret.tables import SkillEntry, Style
 
 if TYPE_CHECKING:
     from rulesets.topsecret.agent import Agent
+    from rulesets.topsecret.tradecrafts import Tradecraft
+
+USUAL_ASSETS = 3
 
 
 def likeliest_role(agent: Agent) -> Role:
@@ -21,7 +24,7 @@ def likeliest_role(agent: Agent) -> Role:
     def fit(role: Role) -> int:
         ranked = enumerate(reversed(role.attributes))
         dice = sum(rank * agent.attributes[one].die for rank, one in ranked)
-        return dice + 4 * len(had.intersection(role.skills))
+        return dice + 4 * len(had.intersection(role.skills)) + 12 * (role.skills[0] in had)
 
     return max(roles(), key=fit)
 
@@ -47,25 +50,39 @@ def open_skills(agent: Agent) -> list[SkillEntry]:
     ]
 
 
-def skills(agent: Agent, role: Role) -> Edit:
+def ranked_skills(agent: Agent, role: Role) -> list[SkillEntry]:
     def rank(skill: SkillEntry) -> tuple[int, int]:
         return _preferring(role.skills, skill.id), -agent.tradecrafts[skill.tradecraft].die
 
-    def taking(skill: SkillEntry) -> Op:
-        if not skill.has_style:
-            return add("skills", name=skill.name)
-        style = min(open_styles(agent), key=lambda style: _preferring(role.styles, style.id))
-        return add("skills", name=skill.name, subject=style.name)
+    return sorted(open_skills(agent), key=rank)
 
+
+def style_for(agent: Agent, role: Role) -> Style | None:
+    return min(open_styles(agent), key=lambda one: _preferring(role.styles, one.id), default=None)
+
+
+def taking(agent: Agent, role: Role, skill: SkillEntry, **fields: object) -> Op:
+    if skill.has_style and (style := style_for(agent, role)):
+        fields["subject"] = style.name
+    return add("skills", name=skill.name, **fields)
+
+
+def skills(agent: Agent, role: Role) -> Edit:
     room = max(int(agent.skill_slots.left), 0)
-    return tuple(map(taking, sorted(open_skills(agent), key=rank)[:room]))
+    return tuple(taking(agent, role, skill) for skill in ranked_skills(agent, role)[:room])
 
 
 def weak_tradecraft(agent: Agent, role: Role) -> Edit:
     used = [line.tradecraft for line in agent.skills]
+
+    def harm(craft: Tradecraft) -> tuple[bool, bool, int]:
+        """An entered die has any weakness in it already."""
+        is_weakened = craft.entered == craft.weakened != craft.source.start
+        return not is_weakened, bool(craft.entered), used.count(craft)
+
     crafts = [agent.tradecrafts[key] for key in role.weak]
     crafts = [c for c in crafts if c.start > LOWEST or (c.is_weak and c.may_be_weak)]
-    return tuple(put("weak_tradecraft", c.entry.id) for c in sorted(crafts, key=used.count)[:1])
+    return tuple(put("weak_tradecraft", c.entry.id) for c in sorted(crafts, key=harm)[:1])
 
 
 def background(agent: Agent, role: Role) -> Edit:
@@ -74,29 +91,27 @@ def background(agent: Agent, role: Role) -> Edit:
     return (put("background", role.backgrounds[after if after < len(role.backgrounds) else 0]),)
 
 
-def _lacking(names: Iterable[str], had: Iterable[str]) -> list[str]:
+def lacking(names: Iterable[str], had: Iterable[str]) -> list[str]:
     spellings = set(map(spelling, had))
     return [name for name in dict.fromkeys(names) if spelling(name) not in spellings]
 
 
 def impairments(agent: Agent, role: Role) -> Edit:
     wanted = max(agent.house_rules.least_impairments - len(agent.impairments), 1)
-    names = _lacking(people().impairments, agent.impairments)[:wanted]
+    names = lacking(people().impairments, agent.impairments)[:wanted]
     return tuple(add("impairments", name=name) for name in names)
 
 
-def languages(agent: Agent, role: Role) -> Edit:
+def languages(agent: Agent, role: Role, liked: Sequence[str] = ()) -> Edit:
     """The native one first, and then each a little less well."""
     rules, had = agent.house_rules, [line.row.name for line in agent.languages]
-    nation = people().nations.get(agent.build.nationality.title())
-    names = _lacking((*(nation.languages if nation else ()), *people().languages), had)
-    edit = []
-    for index, name in zip(range(len(had), 1 + rules.other_languages), names, strict=False):
-        sides = (
-            moved(rules.sides("language_die"), 1 - index) if index else rules.sides("native_die")
-        )
-        edit.append(add("languages", name=name, die=die(sides)))
-    return tuple(edit)
+    likely = (*liked, *people().languages_of(agent.build.nationality), *people().languages)
+    has_native = any(line.is_native and line.start >= line.allowed for line in agent.languages)
+    steps = range(len(had) - has_native, rules.other_languages)
+    dice = [rules.sides("native_die")] * (not has_native)
+    dice += [moved(rules.sides("language_die"), -step) for step in steps]
+    pairs = zip(lacking(likely, had), dice[: max(int(agent.language_slots.left), 0)], strict=False)
+    return tuple(add("languages", name=name, die=die(sides)) for name, sides in pairs)
 
 
 def assets(agent: Agent, role: Role) -> Edit:
@@ -106,11 +121,12 @@ def assets(agent: Agent, role: Role) -> Edit:
     suited = [one.name for one in listed if agent.book.skills.printed_name(one.skill) in known]
     suited += [one.name for one in listed if not one.skill]
     if suited or not agent.house_rules.own_assets:
-        return tuple(add("assets", name=name) for name in _lacking(suited[:3], had))
-    kit = {one.name: one for one in role.assets if not listed.find(one.name)}
+        return tuple(add("assets", name=name) for name in lacking(suited[:USUAL_ASSETS], had))
+    usable = sorted(role.assets, key=lambda one: one.skill not in ("", *known))
+    kit = {one.name: one for one in usable[:USUAL_ASSETS] if not listed.find(one.name)}
     return tuple(
         add("assets", **kit[name].model_dump(mode="json", exclude_defaults=True))
-        for name in _lacking(kit, had)
+        for name in lacking(kit, had)
     )
 
 

@@ -1,8 +1,9 @@
-"""Our own ideas for agents, which suggestions and the generator draw on. None is a rule."""
+"""Our own ideas for agents, which suggestions and the adviser draw on. None is a rule."""
 
 from functools import cache
 
-from rulesets.core.catalogue import Catalogue, Entry, Table, catalogue_of
+from rulesets.core.adviser import brief
+from rulesets.core.catalogue import Catalogue, Entry, Table, catalogue_of, spelling
 from rulesets.topsecret.book import book_data
 from rulesets.topsecret.build import Asset
 from rulesets.topsecret.tables import AttributeId, TradecraftId
@@ -11,6 +12,7 @@ Words = tuple[str, ...]
 
 
 class Role(Entry):
+    job: brief.Role
     attributes: tuple[AttributeId, ...]
     weak: tuple[TradecraftId, ...]
     skills: Words
@@ -20,16 +22,16 @@ class Role(Entry):
     assets: tuple[Asset, ...]
     pasts: Words
     advice: str
+    # Impairments and phobias that would end such a career.
+    unlikely: Words = ()
 
-
-class Nation(Table):
-    languages: Words
-    given: Words
-    family: Words
+    @property
+    def forte(self) -> TradecraftId:
+        return self.weak[-1]
 
 
 class People(Table):
-    nations: dict[str, Nation]
+    nations: dict[str, Words]
     languages: Words
     impairments: Words
     phobias: Words
@@ -38,10 +40,18 @@ class People(Table):
     contacts: Words
     habits: Words
 
+    def languages_of(self, nationality: str) -> Words:
+        typed = spelling(nationality)
+        return next((one for name, one in self.nations.items() if spelling(name) == typed), ())
+
 
 @cache
 def roles() -> Catalogue[Role]:
     return catalogue_of(Role, book_data()["roles"])
+
+
+def role_for(job: brief.Role) -> Role:
+    return next(role for role in roles() if role.job == job)
 
 
 @cache

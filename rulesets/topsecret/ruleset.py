@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from rulesets.core import files
+from rulesets.core.adviser.adviser import Adviser
 from rulesets.core.catalogue import Catalogue, Entry, load_yaml
 from rulesets.core.changes import Change
-from rulesets.core.character import Character
 from rulesets.core.edits import Document, EditRefused
 from rulesets.core.findings import Finding
 from rulesets.core.house_rules import HouseRules
@@ -21,7 +21,6 @@ from rulesets.topsecret.awards import Awards
 from rulesets.topsecret.book import DATA, TITLE, the_book
 from rulesets.topsecret.build import Build
 from rulesets.topsecret.explorer import Explorer
-from rulesets.topsecret.generator import generate
 from rulesets.topsecret.guide import Guide
 from rulesets.topsecret.ideas import roles
 from rulesets.topsecret.play.sheet import Play
@@ -115,8 +114,11 @@ class TopSecret(Ruleset[Build, Agent]):
             raise EditRefused("There is no such dialog.")
         return Explorer(evaluation, answers)
 
-    def generate(self, seed: int, house_rules: HouseRules | None = None) -> Character[Build]:
-        return generate(seed, _ours(house_rules))
+    def adviser(self, evaluation: Agent) -> Adviser[Agent]:
+        # Here, so that no edit waits for it to load.
+        from rulesets.topsecret import adviser
+
+        return adviser.Adviser(evaluation)
 
     @cached_property
     def starters(self) -> tuple[Starter, ...]:

@@ -1,17 +1,16 @@
-# Our own stock of names and details, for suggestions and the generator.
+# Our own stock of details, for suggestions and the adviser.
 # A nation's languages run from the native one to those likeliest to be learned there.
-# Given names are a woman's and a man's by turns.
 nations:
-  American: {languages: [English, Spanish, Mandarin, Arabic, Russian], given: [Dana, Marcus, Joelle, Wes, Renata, Curtis], family: [Whitlock, Okafor, Brandvold, Castillo, Pruitt, Nakamura]}
-  British: {languages: [English, French, Russian, Urdu, German], given: [Imogen, Callum, Priya, Alastair, Bryony, Idris], family: [Thackeray, Pennock, Rahman, Llewellyn, Garrow, Ashby]}
-  French: {languages: [French, English, Arabic, Italian, German], given: [Maëlle, Bastien, Inès, Thibault, Solène, Karim], family: [Delorme, Vasseur, Benali, Rochat, Lemaire, Guérin]}
-  German: {languages: [German, English, Turkish, Russian, Polish], given: [Annika, Jonas, Defne, Lutz, Wiebke, Emre], family: [Falkner, Reuter, Aydin, Lindqvist, Oberholt, Kranz]}
-  Brazilian: {languages: [Portuguese, English, Spanish, Japanese, Italian], given: [Luana, Caio, Beatriz, Otávio, Iara, Renan], family: [Teixeira, Moraes, Figueira, Sato, Barreto, Queiroz]}
-  Nigerian: {languages: [Yoruba, English, Hausa, French, Arabic], given: [Folake, Tunde, Simisola, Kayode, Yewande, Dayo], family: [Adeyemi, Balogun, Oyelaran, Akande, Fashola, Olatunji]}
-  Indian: {languages: [Hindi, English, Urdu, Bengali, Farsi], given: [Meera, Arjun, Kavya, Dev, Ishani, Rohit], family: [Malhotra, Bhandari, Kapoor, Trivedi, Sethi, Rawat]}
-  Japanese: {languages: [Japanese, English, Korean, Mandarin, Russian], given: [Haruka, Ren, Chiyo, Daisuke, Mio, Kenta], family: [Kurosawa, Hoshino, Matsuda, Endo, Shirai, Ogawa]}
-  Polish: {languages: [Polish, English, Russian, German, Ukrainian], given: [Kinga, Marek, Jagoda, Witold, Ola, Bartek], family: [Wrona, Sikora, Mazur, Kruk, Pawlak, Zajac]}
-  Mexican: {languages: [Spanish, English, Portuguese, French, Mandarin], given: [Ximena, Rafael, Itzel, Joaquín, Paloma, Ulises], family: [Arriaga, Quiroga, Beltrán, Montoya, Zamora, Ibarra]}
+  American: [English, Spanish, Mandarin, Arabic, Russian]
+  British: [English, French, Russian, Urdu, German]
+  French: [French, English, Arabic, Italian, German]
+  German: [German, English, Turkish, Russian, Polish]
+  Brazilian: [Portuguese, English, Spanish, Japanese, Italian]
+  Nigerian: [Yoruba, English, Hausa, French, Arabic]
+  Indian: [Hindi, English, Urdu, Bengali, Farsi]
+  Japanese: [Japanese, English, Korean, Mandarin, Russian]
+  Polish: [Polish, English, Russian, German, Ukrainian]
+  Mexican: [Spanish, English, Portuguese, French, Mandarin]
 languages: [English, Arabic, Bengali, Cantonese, Dutch, Farsi, French, German, Greek, Hausa, Hebrew, Hindi,
   Indonesian, Italian, Japanese, Korean, Mandarin, Pashto, Polish, Portuguese, Russian, Spanish, Swahili,
   Swedish, Turkish, Ukrainian, Urdu, Vietnamese, Yoruba]
