@@ -139,9 +139,9 @@ class Ruleset(ABC, Generic[B, E]):
     def dialog(self, name: str, answers: Mapping[str, str], evaluation: E) -> object:
         """What <system>/dialogs/<name>.html shows. Raises EditRefused if there is no such thing."""
 
+    @abstractmethod
     def adviser(self, evaluation: E) -> Adviser[E]:
         """What finishes a character of this game."""
-        raise NotImplementedError
 
     @property
     @abstractmethod

@@ -65,4 +65,4 @@ def site(live_server, page):
     yield live_server.url
     for event, check in checks.items():
         page.context.remove_listener(event, check)
-    assert not faults
+    assert not faults, faults

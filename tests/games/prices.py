@@ -17,7 +17,8 @@ def charges(before, after):
             spent = [new.spent.amount - old.spent.amount for old, new in pairs if old.unit == unit]
             left = [old.left - new.left for old, new in pairs if old.unit == unit]
             found |= {(amount, unit) for amount in (*spent, sum(spent), *left, sum(left))}
-    return found | {(before.evaluation.price_of(after.evaluation), "")}
+    price, first = before.evaluation.price_of(after.evaluation), before.evaluation.budgets[0]
+    return found | {(price, ""), (price, first.unit)}
 
 
 def is_charged(price, before, after):
