@@ -17,8 +17,8 @@ Activity = Literal[
     "climbing", "escaping bonds", "parachuting", "riding", "skiing", "sneaking", "swimming",
     "diving", "tumbling",
     # At the controls
-    "boats", "cars and trucks", "helicopters", "hovercraft", "motorcycles", "planes",
-    "tracked vehicles",
+    "any aircraft", "boats", "cars and trucks", "helicopters", "hovercraft", "motorcycles",
+    "planes", "tracked vehicles",
     # People
     "asking around", "disguise", "etiquette", "gambling", "officialdom", "persuading",
     "picking up languages", "questioning", "reading people",

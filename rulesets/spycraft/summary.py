@@ -65,7 +65,7 @@ SKILLS: dict[str, tuple[Activity, ...]] = {
     "move_silently": ("sneaking",),
     "open_lock": ("locks",),
     "perform": ("a trade",),
-    "pilot": ("planes", "helicopters"),
+    "pilot": ("any aircraft",),
     "profession": ("a trade",),
     "read_lips": ("reading lips",),
     "search": ("searching",),
@@ -156,7 +156,9 @@ def _weapons(agent: Agent) -> Iterator[Training]:
     level, figure = int(attack.amount), f"base attack {attack.text}"
     carried = (line.entry.weapon for line in agent.gear if line.entry and line.entry.weapon)
     groups = {group for one in agent.classes for group in one.weapon_groups}
-    groups.update(weapon.proficiency for weapon in carried if agent.is_proficient(weapon))
+    groups.update(
+        one.proficiency for one in carried if one.proficiency and agent.is_proficient(one)
+    )
     for group, (name, uses) in WEAPON_GROUPS.items():
         if group in groups:
             yield Training(f"{name}, {figure}", name, uses, level, competent=True)
@@ -166,9 +168,9 @@ def _weapons(agent: Agent) -> Iterator[Training]:
 
 def _languages(agent: Agent) -> tuple[Language, ...]:
     """The build does not mark the native one, so it is the first that the player listed."""
-    names = dict.fromkeys([*(row.name for row in agent.build.languages), *agent.languages])
-    spoken = enumerate(filter(None, names))
-    return tuple(Language(name, native=not place) for place, name in spoken)
+    listed = [row.name for row in agent.build.languages if row.name]
+    names = dict.fromkeys([*listed, *agent.languages])
+    return tuple(Language(name, native=name in listed[:1]) for name in names)
 
 
 def _facts(agent: Agent) -> Iterator[tuple[str, str]]:
@@ -185,6 +187,10 @@ def _facts(agent: Agent) -> Iterator[tuple[str, str]]:
     abilities = {one.id: one.name for one in agent.class_abilities}
     abilities |= {one.entry.id: one.label for one in (career.abilities if career else ())}
     yield from (("Class ability", name) for name in abilities.values())
+    # As they were written, since the rules may not have let all of a level's choices count.
+    for level, row in enumerate(build.advances, 2):
+        choices = row.name, *row.skills, row.feat, row.class_feat, row.option, *row.languages
+        yield f"Level {level}", ", ".join(filter(None, choices))
     for line in agent.gear:
         if line.ammunition and line.loads:
             yield f"Ammunition for {line.name}", counted(line.loads, line.ammunition.noun)

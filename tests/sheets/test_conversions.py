@@ -97,3 +97,12 @@ def test_more_skills_than_a_list_holds_are_left_in_the_notes():
     made = bring_across(example("noor-haddad", skills=topics), ESPIONAGE).file.character
     assert len(made.build.skills) == MAX_ROWS
     assert "since a list holds only 1,000" in made.profile.notes
+
+
+def test_later_levels_count_where_they_are_allowed_and_are_written_down_where_not():
+    advances = [{"name": "Wheelman", "skills": ["Mechanics +1"]}] * 2
+    allowed = across("noor-haddad", advances=advances, house_rules={"levels": True})
+    assert skills(allowed)["Mechanic"] == "13-"
+    barred = across("noor-haddad", advances=advances)
+    assert skills(barred)["Mechanic"] == "12-"
+    assert "Level 3: Wheelman, Mechanics +1" in barred.character.profile.notes

@@ -1,6 +1,6 @@
 """Weapon skills and martial arts, bought so that nothing is paid for or counted twice."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from rulesets.espionage.book import Book
 from rulesets.espionage.build import Skill
@@ -24,9 +24,7 @@ def weapon_skills(book: Book, wanted: Mapping[str, int]) -> Iterator[Skill]:
             yield Skill(name=book.skills["weapon_level"].name, subject=subject, levels=more)
 
 
-def without_lesser_arts(book: Book, rows: Sequence[Skill]) -> list[Skill]:
-    """Aikido has all that Judo has."""
-    name = book.skills["martial_arts"].name
-    arts = {row: level_scope(book, row.subject).members for row in rows if row.name == name}
-    lesser = {row for row in arts if any(arts[row] < other for other in arts.values())}
-    return [row for row in rows if row not in lesser]
+def widest_art(book: Book, art: str, arts: Iterable[str]) -> str:
+    """The one of `arts` that has all of this one's maneuvers, as Aikido has Judo's."""
+    maneuvers = level_scope(book, art).members
+    return next((other for other in arts if maneuvers < level_scope(book, other).members), art)

@@ -9,7 +9,7 @@ from rulesets.core.summary import Became, Part, Summary, Training
 from rulesets.core.wording import capitalized, clipped, listed
 from rulesets.espionage.book import Book
 from rulesets.espionage.build import Characteristic, Skill
-from rulesets.espionage.conversion.fighting import weapon_skills, without_lesser_arts
+from rulesets.espionage.conversion.fighting import weapon_skills, widest_art
 from rulesets.espionage.conversion.tables import Chart, skill_tables
 from rulesets.espionage.rolls import FAMILIARITY_ROLL, GENERAL_ROLL, characteristic_roll, or_less
 from rulesets.espionage.scopes import familiarity_scope
@@ -84,7 +84,7 @@ class Skills:
                 weapons[one.subject] = self.chart.columns[claim.place].weapon_level
             elif row := self._outcome(one, claim.place)[0]:
                 rows.append(row)
-        yield from without_lesser_arts(self.book, rows)
+        yield from rows
         yield from weapon_skills(self.book, weapons)
 
     def _outcome(self, one: Counterpart, place: int) -> tuple[Skill | None, str]:
@@ -104,6 +104,10 @@ class Skills:
             return row, f"{one.label} {or_less(roll)}"
         if place < COMPETENT:
             return None, f"too little for {one.label}"
+        if entry.kind == "martial_arts":
+            arts = (art.subject for art, _ in self.best.values() if art.entry is entry)
+            if (widest := widest_art(self.book, one.subject, arts)) != one.subject:
+                return None, f"{skill_label(entry.name, widest)}, which covers {one.subject}"
         if entry.kind in ("measured", "perception"):
             levels = min(max(column.weapon_level, 1), entry.most)
             return row.model_copy(update={"levels": levels}), f"{one.label} +{levels}"
@@ -120,14 +124,18 @@ class Skills:
         about = (
             f"By the Skill Conversion chart, on its line for {self.chart.size} levels, since "
             f"{self.summary.good_level} levels make a character good at a skill in "
-            f"{self.summary.game}. Which skill answers to which is our own choice."
+            f"{self.summary.game}. Which skill answers to which is our own choice. "
+            "A roll of 12- succeeds on 12 or less with three dice."
         )
         return Part("Skills", about, tuple(map(self._row, self.claims)))
 
     def _row(self, claim: Claim) -> Became:
         weapons = [one for one in claim.counterparts if one.entry.kind == "weapon_level"]
-        others = (self.best[one.key] for one in claim.counterparts if one not in weapons)
+        vehicles = [one for one in claim.counterparts if one.entry.kind == "transport"]
+        others = (self.best[one.key] for one in claim.counterparts if one not in weapons + vehicles)
         words = [self._outcome(one, best.place)[1] for one, best in others]
+        if vehicles:
+            words.append(f"{vehicles[0].entry.name}: {listed(one.subject for one in vehicles)}")
         if weapons:
             level = self.chart.columns[claim.place].weapon_level
             grade = f"+{level}" if level > 0 else "familiar" if level == 0 else "unfamiliar"
@@ -135,7 +143,7 @@ class Skills:
                 grade = "no levels"
             words.append(f"{grade} with {listed(one.subject for one in weapons)}")
         rule = " ".join(filter(None, (self._by_the_chart(claim), claim.gap, *self._remarks(claim))))
-        charted = claim.training.level is not None
+        charted = claim.training.level is not None and vehicles != claim.counterparts
         guessed = charted and self.chart.is_guessed(self.chart.place(claim.training.level or 0))
         return Became(claim.training.label, capitalized("; ".join(words)), rule, guessed)
 

@@ -184,3 +184,9 @@ def test_house_rules_move_the_balance_and_what_they_ban_is_kept_another_way():
     agent, _ = converted(rules, training=training, belongings=held)
     assert [line.label for line in agent.skills] == ["Knowledge: Faking"]
     assert (agent.build.experience, agent.build.gear[0].custom) == (2, True)
+
+
+def test_an_art_that_another_covers_is_not_bought_and_its_row_says_so():
+    feats = Training("Grip", "Grip", ("holding",)), Training("Duck", "Duck", ("dodging",))
+    assert skills(*feats) == {"Martial Arts: Aikido": ""}
+    assert converted(training=feats)[1]["Skills"][0].now.startswith("Martial Arts: Aikido")
