@@ -1,0 +1,75 @@
+import os
+
+from builder.settings.accounts import *
+from builder.settings.database import *
+from builder.settings.database import DATA
+from builder.settings.logs import *
+from builder.settings.mail import *
+from builder.settings.web import *
+from sheets import assets
+
+DEBUG = os.environ.get("DOSSIER_DEBUG") == "1"
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.discord",
+    "django_htmx",
+    # For its copy of the API's docs page, which would otherwise come from another site.
+    "ninja",
+    "builder",
+    "builder.accounts",
+    "builder.house_rules",
+    "builder.characters",
+    "builder.campaigns",
+    "builder.party",
+    "builder.play",
+    "builder.review",
+    "builder.activity",
+    "builder.transfer",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "builder.middleware.page_headers",
+    "builder.api.gate.api_gate",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    # After that, since the page that refuses an unknown host has a masthead.
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+ROOT_URLCONF = "builder.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [assets.TEMPLATES],
+        "OPTIONS": {
+            "environment": "builder.templating.environment",
+            "context_processors": ["builder.accounts.discord.for_templates"],
+        },
+    },
+    # Only for the texts that allauth ships, and ninja's docs page.
+    {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
+STATICFILES_DIRS = [assets.STATIC]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "builder.storage.StaticFiles"},
+}
+
+USE_I18N = False
+TIME_ZONE = "UTC"

@@ -1,0 +1,29 @@
+"""Where everything is kept."""
+
+from typing import Any
+
+from builder import environment
+
+DATA = environment.data_folder()
+SECRET_KEY = environment.secret_key(DATA)
+
+_SQLITE: dict[str, Any] = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA / "dossier.sqlite3",
+    "CONN_MAX_AGE": 600,
+    "OPTIONS": {
+        # A transaction that starts as a reader fails, rather than waits, when it comes to write.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    },
+}
+DATABASES = {"default": environment.database() or _SQLITE}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# In the database, so that every worker counts toward the same rate limits. PDFs are kept apart,
+# or a busy evening's printing would push those counts out.
+_CACHE = "django.core.cache.backends.db.DatabaseCache"
+CACHES = {
+    "default": {"BACKEND": _CACHE, "LOCATION": "cache", "OPTIONS": {"MAX_ENTRIES": 100_000}},
+    "sheets": {"BACKEND": _CACHE, "LOCATION": "sheet_cache", "OPTIONS": {"MAX_ENTRIES": 1_000}},
+}
