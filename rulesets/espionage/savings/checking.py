@@ -92,11 +92,13 @@ def _reach_of_levels(agent: Agent, original: Agent) -> Abilities:
         levels.update(dict.fromkeys(line.scope.members, line.levels))
     named = {one for line in original.skills_of("skill_level") for one in line.scope.members}
     bought = {spelling(line.label) for line in original.skills if line.roll and not line.familiar}
+    own = {spelling(line.label): line.levels for line in agent.skills if line.roll}
     found: Abilities = {}
     for entry in (entry for entry in agent.book.skills if entry.kind == "rolled"):
         name, on = spelling(entry.name), entry.characteristic
         bonus = levels[entry.group] + (round_half_up(agent.score(on), 5) if on else 0)
         found["group", entry.id] = bonus
         for one in (one for one in named - bought if one.startswith(name)):
-            found["unbought", entry.id, one] = bonus + sum(levels[n] for n in {one, name})
+            helping = sum(levels[n] for n in {one, name})
+            found["unbought", entry.id, one] = bonus + helping + own.get(one, 0)
     return found

@@ -95,7 +95,7 @@ class Family:
         rolls = {
             line: self._roll(line, line.levels, spelling(line.entry.name), spelling(line.label))
             for line in self.skills
-            if line.entry and not line.familiar
+            if line.entry
         }
         included = []
         for line in self.skills:
@@ -158,7 +158,8 @@ class Family:
 def _leveled(line: SkillLine, levels: int) -> Plan:
     if levels == line.levels or line.entry is None:
         return NO_CHANGE
-    # Scholar lifts a familiarity to the full skill, but only one bought in full takes levels.
+    # Only a skill that is bought in full takes levels.
     in_full = [put(f"{line.place}.familiarity", False)] * line.row.familiarity
     edit = *in_full, put(f"{line.place}.levels", levels or None)
-    return Plan((levels - line.levels) * line.entry.per_level, edit)
+    rest = (line.entry.cost - line.cost.amount) * line.familiar
+    return Plan(rest + (levels - line.levels) * line.entry.per_level, edit)

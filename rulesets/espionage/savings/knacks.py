@@ -1,5 +1,7 @@
 """Scholar, Scientist and Linguist: bought where they pay for themselves, dropped where not."""
 
+from collections.abc import Iterator
+
 from rulesets.core.edits import Op, add, put, remove
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.savings.plans import Floors, Plan
@@ -22,6 +24,15 @@ def _knack_for(agent: Agent, line: SkillLine) -> str:
     if line.skill == "culture_knowledge" and agent.house_rules.scholar_covers_culture:
         return "scholar"
     return line.entry.discount if line.entry else ""
+
+
+def lifting(agent: Agent) -> Iterator[Plan]:
+    """Knacks that don't pay alone, but make a full skill of a familiarity, which can then take
+    levels of its own in place of a Skill Level."""
+    lifted = {_knack_for(agent, line) for line in agent.skills if line.familiar}
+    for knack in KNACKS if agent.skills_of("skill_level") else ():
+        if knack in lifted and (plan := knack_plan(agent, knack, {})) and plan.price >= 0:
+            yield plan
 
 
 def knack_plan(agent: Agent, knack: str, floors: Floors) -> Plan | None:

@@ -8,8 +8,17 @@ from rulesets.core.edits import EditRefused
 from rulesets.core.findings import Finding
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.savings.checking import is_sound
-from rulesets.espionage.savings.knacks import KNACKS, knack_plan
-from rulesets.espionage.savings.plans import Floors, Plan, Search, dropping, open_skills
+from rulesets.espionage.savings.knacks import KNACKS, knack_plan, lifting
+from rulesets.espionage.savings.plans import (
+    NO_CHANGE,
+    Floors,
+    Plan,
+    Search,
+    cheapest,
+    dropping,
+    open_skills,
+    together,
+)
 from rulesets.espionage.savings.rolls import roll_searches
 from rulesets.espionage.savings.telling import told
 from rulesets.espionage.savings.weapons import weapons_plan
@@ -31,7 +40,18 @@ def _searches(agent: Agent) -> Iterator[Search]:
     yield lambda floors: dropping(line for line in native if line.place not in floors)
     yield from (partial(knack_plan, agent, knack) for knack in KNACKS)
     yield partial(weapons_plan, agent, lines)
-    yield from roll_searches(agent, lines)
+    ways = [(NO_CHANGE, list(roll_searches(agent, lines)))]
+    for knack in lifting(agent):
+        with suppress(EditRefused):
+            gifted = agent.after(knack.edit)
+            ways.append((knack, list(roll_searches(gifted, open_skills(gifted)))))
+    yield from (partial(_with_any_knack, ways, n) for n in range(len(ways[0][1])))
+
+
+def _with_any_knack(
+    ways: list[tuple[Plan, list[Search]]], index: int, floors: Floors
+) -> Plan | None:
+    return cheapest(together([knack, searches[index](floors)]) for knack, searches in ways)
 
 
 def _first_sound(agent: Agent, search: Search) -> Finding | None:

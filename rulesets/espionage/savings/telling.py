@@ -13,7 +13,8 @@ from rulesets.espionage.skills import SkillLine
 def told(before: Agent, after: Agent, edit: Edit) -> Finding:
     swap = _Swap(before, after)
     knack = next((k for k in KNACKS if bool(before.skills_of(k)) != bool(after.skills_of(k))), "")
-    kind, why = (knack, _of_knack(before, knack)) if knack else swap.reason()
+    is_alone = len(swap.gone + swap.new + swap.lowered) == 1
+    kind, why = (knack, _of_knack(before, knack)) if knack and is_alone else swap.reason()
     if any(line.cost.unconfirmed for line in (*swap.gone, *swap.new, *swap.built_up)):
         why += " One of these prices is unconfirmed."
     fix = before.fix(capitalized(a_few(swap.steps(), "more changes")), *edit)

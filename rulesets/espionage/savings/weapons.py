@@ -5,14 +5,15 @@ depends only on what the groups around it give.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulesets.core.edits import add
 from rulesets.espionage.agent import Agent
+from rulesets.espionage.book import Book
 from rulesets.espionage.savings.plans import Floors, Plan, Stack, cheapest, dropping, together
-from rulesets.espionage.scopes import familiarity_scope, is_all_combat, level_scope
+from rulesets.espionage.scopes import familiarity_scope, level_scope
 from rulesets.espionage.skills import SkillLine
-from rulesets.espionage.tables import WeaponGroup
 
 # The different numbers of levels that are tried in one group.
 MOST_LEVEL_CHOICES = 8
@@ -25,6 +26,28 @@ class Need(NamedTuple):
     kind: str
     levels: int
     familiar: bool
+
+
+class Group(NamedTuple):
+    name: str
+    kinds: frozenset[str]
+    inner: tuple["Group", ...]
+    # The kinds that are in none of those.
+    own: frozenset[str]
+
+
+@lru_cache(maxsize=64)
+def _all_combat(book: Book) -> Group:
+    """The book's groups, each inside the narrowest that holds it."""
+    outermost: list[Group] = []
+    for entry in sorted(
+        (one for one in book.level_groups if one.kinds), key=lambda g: len(g.kinds)
+    ):
+        kinds = frozenset(entry.kinds)
+        inner = tuple(one for one in outermost if one.kinds < kinds)
+        group = Group(entry.name, kinds, inner, kinds.difference(*(one.kinds for one in inner)))
+        outermost = [*(one for one in outermost if one not in inner), group]
+    return outermost[-1]
 
 
 class Armory:
@@ -40,15 +63,13 @@ class Armory:
             for line in self.levels
             if self.book.martial_arts.find(line.row.subject) and not self._kinds(line)
         ]
-        self.groups = sorted(
-            (group for group in self.book.level_groups if group.kinds), key=lambda g: len(g.kinds)
-        )
+        self.widest = _all_combat(self.book)
         self.needs = list(self._needs())
         self._plans: dict[tuple[str, int, bool], Plan | None] = {}
 
     def plan(self) -> Plan | None:
         arts = (Stack("", "", line.scope.cost, [line]).at(0, self.floors) for line in self.arts)
-        return together([self._group(self.groups[-1], 0, False), *arts])
+        return together([self._group(self.widest, 0, False), *arts])
 
     def _kinds(self, line: SkillLine) -> tuple[str, ...]:
         book = self.book
@@ -61,28 +82,30 @@ class Armory:
         named = {one for line in kinds if not kinds[line] for one in line.scope.members}
         attacks = [(one.id, one.name, one.kind) for one in self.book.weapons if one.id in named]
         attacks += [(one.id, one.name, one.kind) for one in self.book.maneuvers if one.id in named]
-        for attack, name, kind in (*attacks, *(("", "", kind) for kind in self.groups[-1].kinds)):
+        for attack, name, kind in (
+            *attacks,
+            *(("", "", kind) for kind in sorted(self.widest.kinds)),
+        ):
             reaching = [ln for ln in kinds if kind in kinds[ln] or attack in ln.scope.members]
             levels = sum(line.levels for line in reaching)
             levels -= sum(self.floors.get(line.place, 0) for line in reaching if line in self.arts)
             familiar = any(line.kind == "weapon_familiarity" for line in reaching)
             yield Need(name, kind, levels, familiar)
 
-    def _group(self, group: WeaponGroup, above: int, familiar: bool) -> Plan | None:
+    def _group(self, group: Group, above: int, familiar: bool) -> Plan | None:
         """`above` and `familiar` are what wider groups give to everything in this one."""
-        if (key := (group.id, above, familiar)) not in self._plans:
+        if (key := (group.name, above, familiar)) not in self._plans:
             self._plans[key] = cheapest(self._ways(group, above, familiar))
         return self._plans[key]
 
-    def _ways(self, group: WeaponGroup, above: int, familiar: bool) -> Iterator[Plan | None]:
-        stack, is_widest = self._stack(group.name), is_all_combat(self.book, group.name)
+    def _ways(self, group: Group, above: int, familiar: bool) -> Iterator[Plan | None]:
+        stack, is_widest = self._stack(group.name), group is self.widest
         least = stack.floor(self.floors)
         needs = [need for need in self.needs if need.kind in group.kinds]
         choices = sorted({least, *(max(need.levels - above, least) for need in needs)})
         if is_widest and not self.agent.house_rules.all_combat_levels:
             choices = [0]
-        inner = [one for one in self.groups if self._around(one.kinds, one) is group]
-        own = [need for need in needs if self._around((need.kind,)) is group]
+        own = [need for need in needs if need.kind in group.own]
         scope = familiarity_scope(self.book, group.name)
         on_sale = bool(scope.members and scope.cost)
         familiar = familiar or not (on_sale or is_widest)
@@ -91,13 +114,8 @@ class Armory:
             for levels in choices[:MOST_LEVEL_CHOICES] if knows or is_widest else [0] * (not least):
                 parts = [training, stack.at(levels, self.floors)]
                 parts += [self._attack(need, above + levels, knows) for need in own]
-                parts += [self._group(one, above + levels, knows) for one in inner]
+                parts += [self._group(one, above + levels, knows) for one in group.inner]
                 yield together(parts)
-
-    def _around(self, kinds: Sequence[str], but: WeaponGroup | None = None) -> WeaponGroup | None:
-        """The narrowest group that holds these kinds."""
-        holding = (one for one in self.groups if all(kind in one.kinds for kind in kinds))
-        return next((one for one in holding if one is not but), None)
 
     def _attack(self, need: Need, above: int, familiar: bool) -> Plan | None:
         levels = max(need.levels - above, 0)

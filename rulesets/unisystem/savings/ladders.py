@@ -28,8 +28,8 @@ class Ladder(NamedTuple):
     points: Callable[[int], int]
     experience: Callable[[int], int]
     setting: Callable[[int], Op]
-    # The name and kind of an advance in it.
-    advance: tuple[str, str] = ("", "")
+    # The name and kind of an advance in it. None for what is only ever moved to the start.
+    advance: tuple[str, str] | None = None
 
     def dearer_by(self, level: int) -> tuple[int, int]:
         """In points and in experience, had it started at this level."""
@@ -38,7 +38,7 @@ class Ladder(NamedTuple):
         return self.points(level) - self.points(self.start), experience
 
     def edit(self, level: int) -> list[Op]:
-        name, kind = self.advance
+        name, kind = self.advance or ("", "")
         fewer = [remove(one.place) for one in self.bought[: max(level - self.start, 0)]]
         more = [add("advances", name=name, kind=kind)] * (self.start - level)
         return [self.setting(level), *fewer, *more]

@@ -122,9 +122,15 @@ def _knapsack(ladders: Sequence[Ladder]) -> Iterator[tuple[int, int, Starts]]:
 def _proposal(starts: Starts) -> Proposal:
     sooner = a_few([clipped(one.label) for one, level in starts if level > one.start])
     later = a_few([clipped(one.label) for one, level in starts if level < one.start])
-    parts = [f"starting points for more of {sooner}"] * bool(sooner)
-    parts += [f"experience for more of {later}"] * bool(later)
-    how = ", and ".join(parts)
-    why = f"Starting points and experience buy the same levels at different prices. Use {how}."
+    parts = [f"starting points would go further on {sooner}"] * bool(sooner)
+    parts += [f"experience would go further on {later}"] * bool(later)
+    why = "The same level has one price at the start and another in play. "
+    why += f"Your {', and your '.join(parts)}."
+    levels = [
+        f"{clipped(one.label)} {level}" if one.advance else clipped(one.label)
+        for one, level in starts
+    ]
     edit = tuple(op for ladder, level in starts for op in ladder.edit(level))
-    return Proposal("experience", "advances", why, f"Use {how}", edit)
+    return Proposal(
+        "experience", "advances", why, f"Start with {a_few(levels, 'more changes')}", edit
+    )

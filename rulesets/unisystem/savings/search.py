@@ -27,7 +27,7 @@ TAGS = {"point": "pt", "experience point": UNIT, "move point": "move pt"}
 def savings(member: CastMember) -> list[Finding]:
     """The biggest first."""
     rows = sum(len(part) for part in vars(member.build).values() if isinstance(part, tuple))
-    trials = max(MOST_ROWS_TRIED // (rows + 1), 2)
+    trials = max(MOST_ROWS_TRIED // (rows + 1), 1)
     found = (_best(member, islice(search(member), trials)) for search in SEARCHES)
     return sorted(filter(None, found), key=lambda hint: -hint.size)
 
