@@ -7,7 +7,7 @@ NEED := $(PYTHON) scripts/system_packages.py
 # The tests start many processes, and each would compile every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run setup setup-tests test pytest lint bench
+.PHONY: run setup setup-tests test pytest lint bench drills
 
 run: setup
 	$(BIN)/dossier serve $(ARGS)
@@ -39,7 +39,10 @@ lint: setup-tests
 
 bench: setup-tests
 	@$(NEED) chromium
-	$(BIN)/python -m bench $(ARGS)
+	$(BIN)/python -m bench speed $(ARGS)
+
+drills: setup-tests
+	$(BIN)/python -m bench drills $(ARGS)
 
 $(UV):
 	@$(NEED) venv

@@ -34,13 +34,16 @@ _PDF = {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}
 def create_character(request: Call, file: schemas.File) -> Status[schemas.Character]:
     """A character that breaks the rules is saved, with findings. 422 if it is unreadable."""
     character = create(request.auth, character_files.from_data(file.root), "Created by the API")
-    return Status(201, _reply(Access(request.auth, character), with_savings=True))
+    return Status(201, _reply(Access(request.auth, character)))
 
 
 @router.get("/characters/{id}", response={200: schemas.Character, **failing(404)})
-def get_character(request: Call, id: str) -> schemas.Character:
-    """For its player and GMs. Teammates get it without its notes, if the campaign shows sheets."""
-    return _reply(reach(request.auth, id), with_savings=True)
+def get_character(request: Call, id: str, savings: bool = False) -> schemas.Character:
+    """For its player and GMs. Teammates get it without its notes, if the campaign shows sheets.
+
+    With `savings`, its findings include hints at cheaper builds, which take a search.
+    """
+    return _reply(reach(request.auth, id), savings)
 
 
 @router.put(
@@ -136,7 +139,6 @@ def award_character(request: Call, id: str, body: schemas.Awarding) -> Status[sc
 
 
 def _reply(access: Access, with_savings: bool = False) -> schemas.Character:
-    """Savings take a search, which no change to a character waits for."""
     character, reading = access.character, reading_for(access)
     file = reading.file
     stored = {
@@ -150,6 +152,6 @@ def _reply(access: Access, with_savings: bool = False) -> schemas.Character:
         "character": character_files.to_data(file),
     }
     more = [*rebuilds(character, reading.whole)]
-    if with_savings and not character.is_settled:
+    if with_savings:
         more += file.ruleset.savings(file.version.evaluation)
     return schemas.Character.model_validate(stored | result(file, more))

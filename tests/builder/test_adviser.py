@@ -11,6 +11,7 @@ from builder.characters.models import Character, Kind, Status
 from builder.printing import long_jobs
 from rulesets.core.edits import add, put
 from sheets.pdf import ordered_pdf
+from tests.builder.calling import Script
 from tests.builder.platoon import Platoon
 from tests.builder.site import Tab, begin, character_at
 from tests.builder.table import Table
@@ -245,3 +246,12 @@ class TestMuster:
         people = [copy.file.character.profile.name for copy in packs[0].copies]
         assert [printed.count(name) >= 2 for name in people] == [True, True]
         assert self.made(table, Kind.OFFERED) == []
+
+
+def test_the_api_gives_savings_only_on_request():
+    script = Script("rick")
+    character = script.create()
+    asked = script.ok("GET", f"/characters/{character['id']}?savings=true")
+    assert script.get(character) == character
+    added = [found for found in asked["findings"] if found not in character["findings"]]
+    assert [(found["severity"], found["code"]) for found in added] == [("hint", "saving.scholar")]

@@ -87,9 +87,8 @@ def test_an_edited_file_is_never_replaced_and_nothing_else_is_written(dossier, g
 def test_any_name_makes_a_safe_file_name_and_repeats_are_passed_over(generated, monkeypatch):
     ruleset = ruleset_for("espionage")
     names = iter(["../Zoë O'Neil", "../Zoë O'Neil", "../zoë o'neil", "Жанна"])
-    monkeypatch.setattr(
-        ruleset, "generate", lambda _: replace(ruleset.blank(), profile=Profile(name=next(names)))
-    )
+    people = (replace(ruleset.blank(), profile=Profile(name=name)) for name in names)
+    monkeypatch.setattr("builder.commands.random.generated", lambda *_: next(people))
     assert list(generated("odd", "--seed", 1, "--count", 3)) == [
         "001-zoe-o-neil.yaml",
         "002-zoe-o-neil.yaml",
