@@ -40,6 +40,14 @@ def has_chromium() -> bool:
     return bool(shutil.which("chromium") or shutil.which("chromium-browser"))
 
 
+def postgres_programs() -> Path | None:
+    """The folder of PostgreSQL's server programs, which Debian keeps off the PATH."""
+    if on_path := shutil.which("initdb"):
+        return Path(on_path).resolve().parent
+    found = Path("/usr/lib/postgresql").glob("*/bin/initdb")
+    return max((path.parent for path in found), default=None)
+
+
 NEEDS = {
     "venv": Need(
         "Python's virtual environments",
