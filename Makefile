@@ -42,6 +42,7 @@ bench: setup-tests
 	$(BIN)/python -m bench speed $(ARGS)
 
 drills: setup-tests
+	$(SYNC) --group drills
 	$(BIN)/python -m bench drills $(ARGS)
 
 $(UV):
