@@ -56,6 +56,7 @@ def _run_django(name: str, arguments: list[str]) -> None:
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
+    from django.db import OperationalError
 
     try:
         # Loaded here, or Django would report a bad setting as an unknown command.
@@ -63,3 +64,7 @@ def _run_django(name: str, arguments: list[str]) -> None:
         execute_from_command_line(["dossier", name, *arguments])
     except ImproperlyConfigured as failure:
         sys.exit(f"dossier: {failure}")
+    except OperationalError as failure:
+        if "--traceback" in arguments:
+            raise
+        sys.exit("dossier: " + str(failure).partition("\n")[0])

@@ -2,9 +2,8 @@
 
 import os
 import re
-import secrets
-import tempfile
 from email.utils import parseaddr
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import SplitResult, urlsplit
@@ -26,26 +25,41 @@ def data_folder() -> Path:
     return folder.expanduser().resolve()
 
 
-def secret_key(folder: Path) -> str:
-    """Made on the first run, readable only by its owner."""
-    path = folder / "secret-key"
-    if not path.exists():
-        # Written whole and then moved, so that a crash cannot leave an empty key.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        Path(draft.name).replace(path)
-    return path.read_text().strip()
+def secret_key() -> str | None:
+    """An operator's own, in place of the one in the database."""
+    key = os.environ.get("DOSSIER_SECRET_KEY")
+    # What `check --deploy` asks of a key.
+    if key and (len(key) < 50 or len(set(key)) < 5):
+        raise ImproperlyConfigured("DOSSIER_SECRET_KEY must be at least 50 random characters.")
+    return key or None
 
 
 def database() -> dj_database_url.DBConfig | None:
+    """No message quotes the address, since it holds a password."""
     url = os.environ.get("DATABASE_URL")
+    if not url:
+        return None
+    form = "DATABASE_URL must look like postgres://user:password@host/name"
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured(f"{form}. Leave it unset for SQLite.")
+    unreadable = ImproperlyConfigured(f"{form}, with any / ? # or @ in the password %-encoded.")
     try:
-        return (
-            dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True) if url else None
-        )
+        parts = urlsplit(url)
+        found = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
     except ValueError:
-        example = "postgres://user:password@host/name"
-        raise ImproperlyConfigured(f"DATABASE_URL must look like {example}.") from None
+        raise unreadable from None
+    # Otherwise some of the password would be taken for a name, and be quoted in an error.
+    if "@" in parts.path + parts.fragment or any("@" in key for key in found.get("OPTIONS", ())):
+        raise unreadable
+    if not found["NAME"]:
+        raise ImproperlyConfigured(f"{form}. It names no database.")
+    if not find_spec("psycopg"):
+        cure = "pip install 'dossier-rpg[postgres]', or in a checkout: make setup"
+        raise ImproperlyConfigured(f"DATABASE_URL needs the postgres extra. Run {cure}")
+    found["ENGINE"] = "builder.postgresql"
+    # The default would hold a request for two minutes when the database's machine is off.
+    found["OPTIONS"] = {"connect_timeout": 5, **found.get("OPTIONS", {})}
+    return found
 
 
 def public_url() -> SplitResult | None:

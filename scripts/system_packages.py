@@ -12,7 +12,8 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
@@ -75,6 +76,16 @@ NEEDS = {
         has_chromium,
         dict.fromkeys(INSTALL, "chromium"),
     ),
+    "postgres": Need(
+        "PostgreSQL, of which the tests start a private one",
+        postgres_programs,
+        {
+            "apt-get": "postgresql",
+            "dnf": "postgresql-server",
+            "pacman": "postgresql",
+            "brew": "postgresql",
+        },
+    ),
     "poppler": Need(
         "Poppler, to read PDFs back in the tests",
         lambda: shutil.which("pdftotext"),
@@ -86,6 +97,19 @@ NEEDS = {
         },
     ),
 }
+
+
+@contextmanager
+def no_system_cluster(as_root: list[str]) -> Iterator[None]:
+    """Debian would otherwise make a database server for the whole machine, and start it."""
+    setting = Path("/etc/postgresql-common/createcluster.d/dossier.conf")
+    subprocess.run([*as_root, "mkdir", "-p", setting.parent], check=True)
+    line = b"create_main_cluster = false\n"
+    subprocess.run([*as_root, "tee", setting], input=line, stdout=subprocess.DEVNULL, check=True)
+    try:
+        yield
+    finally:
+        subprocess.run([*as_root, "rm", setting], check=False)
 
 
 def install(missing: list[Need]) -> None:
@@ -101,7 +125,9 @@ def install(missing: list[Need]) -> None:
             prefix += ["env", "DEBIAN_FRONTEND=noninteractive"]
             # One unreachable source fails the update, yet the install may still work.
             subprocess.run([*prefix, "apt-get", "update", "-qq"], check=False)
-        subprocess.run([*prefix, *command.split()], check=True)
+        makes_cluster = manager == "apt-get" and NEEDS["postgres"] in missing
+        with no_system_cluster(prefix) if makes_cluster else nullcontext():
+            subprocess.run([*prefix, *command.split()], check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"That failed ({error}). Run this as an administrator: {command}")
 

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from builder.printing import service
 from sheets.character_files import read_path
 from tests.browser.fixtures import browser_type_launch_args, page, site, tab_in_use  # noqa: F401
+from tests.postgres import postgres, postgres_url  # noqa: F401
 from tests.printing import NearbyPrinter
 from tests.support import EXAMPLES
 
@@ -25,6 +26,17 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that really commits, and is not a browser's, is about races or transactions."""
+    for item in items:
+        commits = "transactional_db" in item.fixturenames or any(
+            marker.kwargs.get("transaction") for marker in item.iter_markers("django_db")
+        )
+        if commits and "live_server" not in item.fixturenames:
+            item.add_marker("postgresql")
 
 
 def pytest_collection_finish():

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from django.utils.functional import lazy
+
 from builder import environment
+from builder.secret_key import stored_key
 
 DATA = environment.data_folder()
-SECRET_KEY = environment.secret_key(DATA)
+SECRET_KEY = environment.secret_key() or lazy(stored_key, str)()
 
 _SQLITE: dict[str, Any] = {
     "ENGINE": "django.db.backends.sqlite3",

@@ -7,7 +7,10 @@ from django.db import connection, transaction
 from builder.accounts.models import User
 
 # These are not empty when a test begins.
-LASTING = ("django_migrations", "django_content_type", "auth_permission", "cache", "sheet_cache")
+LASTING = (
+    *("django_migrations", "django_content_type", "auth_permission", "builder_sitesecret"),
+    *("cache", "sheet_cache"),
+)
 _kept = {}
 
 

@@ -65,7 +65,7 @@ def test_it_serves_from_nothing_and_keeps_everything_over_a_restart(dossier, tmp
         # With DEBUG on, this would be Django's list of routes.
         assert b"No such file" in missing.value.read()
         check_the_api(visitor, [dossier, "token", "script", "--create"], tmp_path)
-    assert (tmp_path / "data/secret-key").stat().st_mode & 0o077 == 0
+    assert (tmp_path / "data").stat().st_mode & 0o077 == 0
 
     with serving(dossier, tmp_path, port):
         assert visitor.open(f"{character}edit/skills").status == 200

@@ -1,0 +1,1 @@
+"""Django's PostgreSQL backend, adjusted. The settings name it as their ENGINE."""
