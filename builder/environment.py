@@ -119,3 +119,17 @@ def _both_or_neither(one: str, other: str) -> tuple[str, str]:
 
 def _must_be(name: str, expected: str) -> ImproperlyConfigured:
     return ImproperlyConfigured(f"{name} must be {expected}, not “{os.environ[name]}”.")
+
+
+def whole_number(name: str, default: int, most: int) -> int:
+    given = os.environ.get(name) or str(default)
+    if not re.fullmatch(r"[0-9]{1,9}", given) or not 0 < int(given) <= most:
+        raise _must_be(name, f"a number from 1 to {most}")
+    return int(given)
+
+
+def one_of(name: str, choices: tuple[str, ...], default: str) -> str:
+    given = (os.environ.get(name) or default).lower()
+    if given not in choices:
+        raise _must_be(name, f"{', '.join(choices[:-1])} or {choices[-1]}")
+    return given
