@@ -191,7 +191,7 @@ def _append(
         at_table=stamp.at_table,
         **going_back._asdict(),
     )
-    with writing():
+    with writing(one_row=True):
         # This takes the row's lock, and finds nothing if the character has moved on, or if what
         # decided the author's rights has.
         was_unmoved = update_where(

@@ -101,14 +101,11 @@ def suggest(access: Access, base: int, edit: Edit, note: str = "") -> None:
     note = prose(note, "A note")
     with writing():
         character, campaign = locked(access)
-        _, is_new = character.suggestions.get_or_create(
-            campaign=campaign,
-            author=access.user,
-            base=base,
-            edit=[list(op) for op in edit],
-            note=note,
-        )
-        if is_new:
+        ops = [list(op) for op in edit]
+        alike = {"campaign": campaign, "author": access.user, "base": base, "note": note}
+        # Compared here, since PostgreSQL cannot compare JSON that it keeps as written.
+        if ops not in character.suggestions.filter(**alike).values_list("edit", flat=True):
+            character.suggestions.create(edit=ops, **alike)
             announce(access, campaign, f"suggested a change to {character.title}.")
 
 

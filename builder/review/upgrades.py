@@ -4,6 +4,7 @@ from django.core.cache import cache
 
 from builder.activity.feed import gms_of, tell
 from builder.characters.models import Character, Status
+from builder.database import writing
 from builder.printing.version import renderer_version
 from builder.review.approvals import note_drift
 
@@ -21,7 +22,10 @@ def tell_of_moved_approvals() -> None:
         if moved and character.campaign and character.approval and not character.deleted:
             text = f"After an update to Dossier, {character.title} differs from what was approved."
             url, since = character.review_url, character.approval.created
-            if not character.owner.events.filter(text=text, url=url, created__gt=since).exists():
-                told = [character.owner, *gms_of(character.campaign)]
-                tell(told, None, character.campaign, text, url)
+            said = character.owner.events.filter(text=text, url=url, created__gt=since)
+            # Another server may be starting too.
+            with writing():
+                if not said.exists():
+                    told = [character.owner, *gms_of(character.campaign)]
+                    tell(told, None, character.campaign, text, url)
     cache.set(_CHECKED, renderer_version(), timeout=None)

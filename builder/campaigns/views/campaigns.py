@@ -87,7 +87,8 @@ def rules(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
     def characters() -> Iterator[tuple[str, Version]]:
         present = campaign.characters.filter(deleted=None).exclude(kind=Kind.SUGGESTION)
-        for character in present.select_related("owner") if member.is_gm else ():
+        present = present.select_related("owner").order_by("search_text", "pk")
+        for character in present if member.is_gm else ():
             whose = (
                 character.owner.username
                 if character.kind == Kind.PLAYER
