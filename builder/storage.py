@@ -9,6 +9,6 @@ class StaticFiles(CompressedManifestStaticFilesStorage):
     support_js_module_import_aggregation = True
 
     def compress_files(self, paths: Iterable[str]) -> Any:
-        """Not those of the API's docs page, which would take seconds at every start."""
-        ours = [path for path in paths if not path.startswith("ninja/")]
+        """Not those of the admin or the API's docs page, which would slow every start."""
+        ours = [path for path in paths if not path.startswith(("admin/", "ninja/"))]
         return super().compress_files(ours)  # type: ignore[no-untyped-call]

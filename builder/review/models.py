@@ -71,6 +71,11 @@ class Stay(Record):
         BROUGHT = "brought", "Brought in"
         CLAIMED = "claimed", "Claimed"
 
+    character = models.ForeignKey(  # type: ignore[assignment]
+        Character, models.SET_NULL, null=True, related_name="stays"
+    )
+    # Once the character is deleted for good: what the GM could last read of it.
+    remains = models.JSONField(null=True)
     how = models.CharField(max_length=10, choices=How)
     # The character's revisions as it came and went.
     came = models.PositiveIntegerField()

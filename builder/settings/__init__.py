@@ -11,6 +11,7 @@ from sheets import assets
 DEBUG = os.environ.get("DOSSIER_DEBUG") == "1"
 
 INSTALLED_APPS = [
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -33,13 +34,16 @@ INSTALLED_APPS = [
     "builder.review",
     "builder.activity",
     "builder.transfer",
+    "builder.limits",
 ]
 MIDDLEWARE = [
+    "builder.health.health_route",
+    "builder.request_log.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.middleware.page_headers",
     "builder.api.gate.api_gate",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "builder.middleware.Sessions",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     # After that, since the page that refuses an unknown host has a masthead.
     "django.middleware.common.CommonMiddleware",
@@ -58,8 +62,18 @@ TEMPLATES = [
             "context_processors": ["builder.accounts.discord.for_templates"],
         },
     },
-    # Only for the texts that allauth ships, and ninja's docs page.
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True},
+    # Only for the admin, the texts that allauth ships, and ninja's docs page.
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    },
 ]
 
 STATIC_URL = "/static/"

@@ -5,6 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import builder.accounts.models
 import builder.ids
 
 
@@ -90,6 +91,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("is_guest", models.BooleanField(default=False)),
+                ("last_seen", models.DateTimeField(default=django.utils.timezone.now)),
+                ("erased", models.BooleanField(default=False)),
                 (
                     "groups",
                     models.ManyToManyField(
@@ -120,6 +123,23 @@ class Migration(migrations.Migration):
             },
             managers=[
                 ("objects", django.contrib.auth.models.UserManager()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Invitation",
+            fields=[
+                (
+                    "code",
+                    models.CharField(
+                        default=builder.ids.public_id,
+                        max_length=16,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("note", models.CharField(blank=True, max_length=80, verbose_name="who it is for")),
+                ("uses_left", models.PositiveSmallIntegerField(default=1)),
+                ("expires", models.DateTimeField(default=builder.accounts.models.in_two_weeks)),
             ],
         ),
         migrations.CreateModel(

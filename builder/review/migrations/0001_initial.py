@@ -197,6 +197,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created", models.DateTimeField(default=django.utils.timezone.now)),
+                ("remains", models.JSONField(null=True)),
                 (
                     "how",
                     models.CharField(
@@ -226,8 +227,9 @@ class Migration(migrations.Migration):
                 (
                     "character",
                     models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="%(class)ss",
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="stays",
                         to="characters.character",
                     ),
                 ),
