@@ -4,24 +4,36 @@ import logging
 import re
 import time
 from collections.abc import Sequence
+from contextvars import ContextVar
+from typing import Protocol
 
 _TOKEN = re.compile(r"\bdossier_[0-9a-f]{16,}")
 
 
-class Lines(logging.Formatter):
-    """Only a real entry starts at the margin, whatever a user has put into its text.
+class Context(Protocol):
+    """The request that this thread is answering."""
 
-    A record may have a `request_id`, and `secrets` that must not be shown.
-    """
+    @property
+    def request_id(self) -> str: ...
+
+    @property
+    def secrets(self) -> Sequence[str]: ...
+
+
+context: ContextVar[Context | None] = ContextVar("context", default=None)
+
+
+class Lines(logging.Formatter):
+    """Only a real entry starts at the margin, whatever a user has put into its text."""
 
     def format(self, record: logging.LogRecord) -> str:
         when = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
-        request_id = getattr(record, "request_id", "")
-        tag = f"[{request_id}] " if request_id else ""
+        request = context.get()
+        tag = f"[{request.request_id}] " if request else ""
         lines = [f"{when} {record.levelname} {tag}{record.getMessage()}"]
         if record.exc_info:
             lines += [f"  | {line}" for line in self.formatException(record.exc_info).split("\n")]
-        return _without(getattr(record, "secrets", ()), "\n".join(map(_escaped, lines)))
+        return _without(request.secrets if request else (), "\n".join(map(_escaped, lines)))
 
 
 def log_to_standard_error() -> None:

@@ -23,7 +23,6 @@ class Seats:
     """First come, first served. With a Semaphore, a thread that has just left can push in."""
 
     def __init__(self, count: int, standing_room: int = STANDING_ROOM) -> None:
-        self.threads = count + standing_room
         self.standing_room = threading.Semaphore(standing_room)
         self._free = count
         self._queue: deque[threading.Event] = deque()

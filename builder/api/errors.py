@@ -10,6 +10,7 @@ from ninja.errors import HttpError, ValidationError
 from builder.characters.commands import Conflict
 from builder.printing.service import PrintFailed
 from builder.refusals import Refused
+from builder.request_log import entry_of
 from rulesets.core.edits import EditRefused
 from rulesets.core.problems import printable
 from sheets.plain_data import Unreadable
@@ -43,6 +44,7 @@ def _explained(request: HttpRequest, failure: Exception | type[Exception]) -> Ht
             detail = f"Nothing was saved, because a later revision also changed: {fields}."
             return error(409, detail, conflicts=[clash._asdict() for clash in failure.clashes])
         case PrintFailed():
+            entry_of(request).remark = str(failure)
             return error(503, str(failure))
         case HttpError(__cause__=Unreadable() as cause):
             # Ninja wraps whatever the parser raises.

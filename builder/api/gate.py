@@ -4,12 +4,12 @@ from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
 from builder.api.callers import bearer
 from builder.api.errors import error
+from builder.errors import API_ROOT
 from builder.middleware import View
 from sheets.plain_data import MAX_BYTES
 
-ROOT = "/api/v1/"
-DOCS = f"{ROOT}docs"
-PUBLIC = (DOCS, f"{ROOT}openapi.json")
+DOCS = f"{API_ROOT}docs"
+PUBLIC = (DOCS, f"{API_ROOT}openapi.json")
 
 _CAUSES = {
     400: "The request could not be understood. Check its Host header and its query.",
@@ -20,7 +20,7 @@ _CAUSES = {
 
 def api_gate(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if not f"{request.path_info}/".startswith(ROOT):
+        if not f"{request.path_info}/".startswith(API_ROOT):
             return get_response(request)
         if request.path_info in PUBLIC and request.method in ("GET", "HEAD"):
             return get_response(request)

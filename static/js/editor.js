@@ -114,5 +114,7 @@ editor.addEventListener("change", ({ target }) => {
 
 document.addEventListener("htmx:sendError", () => toast("That could not be fetched: the connection has dropped."));
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
-  toast(xhr.status === 422 ? xhr.responseText : "That could not be fetched. Check that you are logged in.");
+  toast(xhr.getResponseHeader("Content-Type")?.startsWith("text/plain") || xhr.status === 422
+    ? xhr.responseText
+    : "That could not be fetched. Check that you are logged in.");
 });

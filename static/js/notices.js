@@ -52,8 +52,8 @@ function lockedOut({ status }, { retry }, logIn) {
   ];
 }
 
-function offline({ status }, { retry }) {
-  const why = status ? "The server has a problem." : "The connection has dropped.";
+function offline({ status, message }, { retry }) {
+  const why = message ?? (status ? "The server has a problem." : "The connection has dropped.");
   return [
     headline("Not saved yet.", `${why} Your changes are still here, and we keep trying. Leave this tab open.`),
     actions(button("Try now", retry)),

@@ -12,6 +12,15 @@ export function csrfHeader() {
   return { "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "" };
 }
 
+// A proxy's own error page has none.
+function messageIn(text) {
+  try {
+    return JSON.parse(text).message;
+  } catch {
+    return undefined;
+  }
+}
+
 export class Outbox {
   #url;
   #listener;
@@ -149,7 +158,8 @@ export class Outbox {
   #obstacle(status, text) {
     if (status === 409) return { kind: "conflict", ...JSON.parse(text) };
     if (LOCKED_OUT.includes(status)) return { kind: "locked out", status };
-    return [200, 400, 413, 422].includes(status) ? null : { kind: "offline", status };
+    if ([200, 400, 413, 422].includes(status)) return null;
+    return { kind: "offline", status, message: status === 503 ? messageIn(text) : undefined };
   }
 
   #refuse(item, status, text) {

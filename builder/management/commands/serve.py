@@ -1,24 +1,32 @@
+import logging
 import os
 import socket
 import sys
 from argparse import ArgumentParser
+from copy import deepcopy
+from functools import partial
+from importlib.metadata import version
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
-from django.db import connections
+from django.db import connection, connections
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from builder import environment
 from builder.addresses import network_address
-from builder.preparation import prepare_database, prepare_static_files
+from builder.collecting import prepare_static_files
+from builder.lifetime import load_site
+from builder.outages import Outage, dispensable, first_cause, is_full, outage_of
+from builder.preparation import prepare_database
 from builder.review.upgrades import tell_of_moved_approvals
+from builder.seats import STANDING_ROOM
 
-# Granian runs only one worker on Windows.
-WORKERS = 1 if sys.platform == "win32" else 2
-THREADS = 4
 EVERYWHERE = ("0.0.0.0", "::")
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -29,11 +37,12 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        # Granian runs only one worker on Windows.
+        usual, most = (1, 1) if sys.platform == "win32" else (2, 64)
+        workers = environment.whole_number("DOSSIER_WORKERS", usual, most)
+        threads = environment.whole_number("DOSSIER_THREADS", 4, 64)
         address = _free_address(host, port)
-        prepare_database()
-        prepare_static_files()
-        tell_of_moved_approvals()
-        connections.close_all()
+        _prepare()
         if not settings.PUBLIC_URL:
             _allow("*" if address in EVERYWHERE else _in_url(host))
 
@@ -44,17 +53,40 @@ class Command(BaseCommand):
             settings.NETWORK_URL = os.environ["DOSSIER_NETWORK_URL"] = f"http://{network}:{port}"
             self.stdout.write(f"Other devices on this network: {settings.NETWORK_URL}/")
         self.stdout.flush()
+        release, database = version("dossier-rpg"), connection.display_name
+        size = f"workers: {workers}, threads in each: {threads}"
+        logger.info("Dossier %s serves %s:%d from %s (%s)", release, host, port, database, size)
+        if is_full(settings.DATA):
+            logger.warning("%s Free some space in %s.", Outage.FULL.value, settings.DATA)
         Granian(
             "builder.worker:application",
             address=address,
             port=port,
             interface=Interfaces.WSGI,
-            workers=WORKERS,
-            blocking_threads=THREADS,
+            workers=workers,
+            blocking_threads=threads + STANDING_ROOM,
             respawn_failed_workers=True,
             workers_kill_timeout=5,
             log_level=LogLevels.error,
-        ).serve()
+            log_dictconfig=deepcopy(settings.LOGGING),
+        ).serve(target_loader=partial(load_site, threads), wrap_loader=False)
+        logger.info("Dossier has stopped")
+
+
+def _prepare() -> None:
+    try:
+        prepare_database(to_serve=True)
+        prepare_static_files()
+        with dispensable("checking approvals against this release"):
+            tell_of_moved_approvals()
+    except Exception as failure:
+        if outage_of(failure) is not Outage.FULL:
+            raise
+        raise CommandError(
+            f"Cannot start. {Outage.FULL.value} ({first_cause(failure)}) "
+            f"Free some space in {settings.DATA}, or where the database is kept."
+        ) from None
+    connections.close_all()
 
 
 def _in_url(host: str) -> str:
