@@ -7,9 +7,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rulesets.core import numbers, wording
 from sheets.assets import TEMPLATES
+from sheets.compiling import Compiler
 
 
 class _Engine(Environment):
+    code_generator_class = Compiler
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own ChainMap is walked at every include and import. Ours are set at the start."""
         return {**self.globals, **(d or {})}

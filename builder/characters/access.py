@@ -13,6 +13,7 @@ from django.http import Http404
 from builder.accounts.models import User
 from builder.campaigns.models import Membership
 from builder.characters.models import Character, Kind
+from builder.characters.rows import with_id
 from builder.refusals import OutOfDate
 
 # Those that the campaign's GMs all work on.
@@ -75,18 +76,12 @@ def characters_of(user: User | None, deleted: bool = False) -> QuerySet[Characte
 
 def reach(user: User | None, character_id: str, deleted: bool = False) -> Access:
     """For what it may be shown of the character, see builder.characters.readings."""
-    found = _with_id(character_id) if user and character_id.isalnum() else []
-    if user and found and bool(found[0].deleted) == deleted:
-        access = Access(user, found[0])
+    found = with_id(Character, character_id) if user and character_id.isalnum() else None
+    if user and found and bool(found.deleted) == deleted:
+        access = Access(user, found)
         if access.is_owner or (not deleted and access.knows_of_it):
             return access
     raise Http404
-
-
-def _with_id(character_id: str) -> list[Character]:
-    """Every edit starts here, and the ORM takes longer to write this query than to run it."""
-    query = f"SELECT * FROM {Character._meta.db_table} WHERE id = %s"
-    return list(Character.objects.raw(query, [character_id]))
 
 
 def _only_if(allowed: bool, access: Access, who: str) -> Access:

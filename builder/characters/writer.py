@@ -11,12 +11,14 @@ from builder.accounts.models import User
 from builder.characters import locks
 from builder.characters.access import Access
 from builder.characters.approval_free import needs_approval
-from builder.characters.models import Character, Revision, Status
-from builder.characters.portraits import store_portrait
+from builder.characters.models import Character, Kind, Revision, Status
+from builder.characters.portraits import add_portrait
 from builder.characters.recent import current_version, remember
+from builder.characters.rows import insert, update_where
 from builder.characters.undo import Stacks
-from builder.database import update_where, writing
+from builder.database import writing
 from builder.house_rules.versions import store_rules
+from builder.limits import quotas
 from rulesets.core.changes import diff
 from rulesets.core.character import Profile
 from rulesets.core.editing import Version
@@ -78,8 +80,8 @@ def create(owner: User, file: CharacterFile, summary: str, **fields: object) -> 
     """`fields` are more of the character's columns. A campaign's `rules` replace the file's."""
     document = Version.of(file.ruleset, file.character).document
     with writing():
-        if file.portrait:
-            store_portrait(file.portrait)
+        if fields.get("kind") != Kind.SUGGESTION:
+            quotas.check(owner, "characters")
         if "rules" not in fields:
             fields["rules"] = store_rules(file.character.house_rules)
         character = Character(
@@ -92,6 +94,8 @@ def create(owner: User, file: CharacterFile, summary: str, **fields: object) -> 
         if file.character.log and "dice" not in fields:
             character.dice = file.character.log.marked(character.campaign_id or "").rolled
         character.save(force_insert=True)
+        if file.portrait:
+            add_portrait(character, file.portrait)
         character.revisions.create(
             number=1, author=owner, document=document, rules=character.rules, summary=summary
         )
@@ -178,7 +182,7 @@ def _append(
     elif rules != character.rules:
         fields.update(build_revision=number)
     revision = Revision(
-        character=character,
+        character_id=character.pk,
         number=number,
         author_id=author.pk,
         document=document,
@@ -205,7 +209,7 @@ def _append(
         )
         if not was_unmoved:
             return False
-        revision.save(force_insert=True)
+        insert(revision)
     for name, value in fields.items():
         setattr(character, name, value)
     return True
