@@ -42,15 +42,19 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "builder.middleware.page_headers",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "builder.api.gate.api_gate",
     "builder.middleware.Sessions",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     # After that, since the page that refuses an unknown host has a masthead.
     "django.middleware.common.CommonMiddleware",
+    # Before the next, which reads the body.
+    "builder.bodies.limit_bodies",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "builder.limits.middleware.RefusalPages",
 ]
 ROOT_URLCONF = "builder.urls"
 TEMPLATES = [
@@ -59,7 +63,7 @@ TEMPLATES = [
         "DIRS": [assets.TEMPLATES],
         "OPTIONS": {
             "environment": "builder.templating.environment",
-            "context_processors": ["builder.accounts.discord.for_templates"],
+            "context_processors": ["builder.accounts.discord.for_templates", "builder.accounts.admission.for_templates"],
         },
     },
     # Only for the admin, the texts that allauth ships, and ninja's docs page.
