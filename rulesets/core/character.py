@@ -32,7 +32,7 @@ def _text(text: str) -> str:
 
 # Every trial edit validates the same few dozen names again.
 @lru_cache(maxsize=4096)
-def _line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(_text(text).split())
 
 
@@ -48,8 +48,8 @@ def _cleaned(clean: Callable[[str], str], limit: int) -> AfterValidator:
     return AfterValidator(check)
 
 
-Word = Annotated[str, Field(max_length=MAX_WORD), _cleaned(_line, MAX_WORD)]
-Line = Annotated[str, Field(max_length=MAX_LINE), _cleaned(_line, MAX_LINE)]
+Word = Annotated[str, Field(max_length=MAX_WORD), _cleaned(one_line, MAX_WORD)]
+Line = Annotated[str, Field(max_length=MAX_LINE), _cleaned(one_line, MAX_LINE)]
 Paragraph = Annotated[str, Field(max_length=MAX_PARAGRAPH), _cleaned(_text, MAX_PARAGRAPH)]
 Notes = Annotated[str, Field(max_length=MAX_NOTES), _cleaned(_text, MAX_NOTES)]
 

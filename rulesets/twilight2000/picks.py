@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from rulesets.core.character import MAX_LINE, Line
+from rulesets.core.character import MAX_LINE, Line, one_line
 from rulesets.core.problems import quoted
 
 MAX_PICKS = 60
@@ -50,7 +50,7 @@ def _parts(rest: object) -> list[str]:
 def _entry(pick: object) -> Iterator[tuple[object, int | None]]:
     if not isinstance(pick, str) or len(pick) > MAX_LINE:
         yield pick, None
-    elif (text := " ".join(pick.split())).isdecimal():
+    elif (text := one_line(pick)).isdecimal():
         raise ValueError(f"expected a name, but found {quoted(text)}. Rolls go under “dice”.")
     elif match := text[-1:] in "0123456789)" and _WITH_LEVELS.fullmatch(text):
         yield match["name"] + (match["subject"] or ""), int(match["levels"])

@@ -29,7 +29,7 @@ def as_text(given: object) -> object:
 
 def amount(given: object) -> int | str:
     """Dollars or kilograms. Decimals are kept as text, so that 0.1 stays exactly a tenth."""
-    text = str(given).strip().removeprefix("$").removesuffix("kg").strip()
+    text = str(given).strip().removeprefix("+").removeprefix("$").removesuffix("kg").strip()
     if not re.fullmatch(r"([0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}|(?=\.))(\.[0-9]{1,3})?", text):
         raise ValueError(f"expected a number such as 12 or 0.25, but found {quoted(given)}.")
     whole, _, decimals = text.replace(",", "").partition(".")
