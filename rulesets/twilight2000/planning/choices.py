@@ -21,11 +21,12 @@ LISTS = ("reserve_promotion", "promotion", "reserve_skill", "secondary", "picks"
 Names = tuple[str, ...]
 
 
-def bare_row(past: Past, post: Post) -> Term:
-    """With only what is owed, and a reservist's place kept."""
+def bare_row(past: Past, post: Post, stays_in_reserve: bool) -> Term:
+    """With only what is owed."""
     reserve = ""
     if not (post.service or past.at_war):
-        reserve = "active" if reserves.must_serve(past) else "inactive" * past.reservist
+        kept = "inactive" * (stays_in_reserve and past.reservist)
+        reserve = "active" if reserves.must_serve(past) else kept
     service = post.service.name if post.service else ""
     return Term(row=f"plan{past.terms}", name=post.career.name, service=service, reserve=reserve)
 
@@ -37,8 +38,9 @@ def commitments(
 
     Once its dice have fallen, only a degree's subject is still open.
     """
-    subjects = [{"specialty": name} for name in post.career.specialties if name in wants.skills]
-    ways: list[list[Document]] = [[{}] if row.specialty else subjects or [{}]]
+    wanted = (name for name in post.career.specialties if name in wants.skills)
+    subjects: list[Document] = [{"specialty": name} for name in wanted]
+    ways: list[list[Document]] = [subjects] if subjects and not row.specialty else []
     if not rolled:
         ways.append(list(_officer_training(before, post, row, wants, goal, later)))
         ways.append(list(_transfers(before, post, row, wants, goal, later)))
@@ -56,12 +58,13 @@ def _officer_training(
         yield {}
     if not kind or getattr(row, field):
         return
-    if kind == "academy" or wants.commission or (wants.skills and later):
+    # Unless it is for a commission, a service matters only for what its careers teach.
+    to_learn = wants.skills and later and not wants.direct
+    if kind == "academy" or wants.commission or to_learn:
         branch = goal.service.branch if goal.service else ARMY
         near = (NAVY if branch == MARINES and kind == "academy" else branch, ARMY, *schools)
         found = [id_ for id_ in dict.fromkeys(near) if id_ in schools]
-        # Another service matters only for what its careers teach.
-        for id_ in found if wants.skills and later else found[:1]:
+        for id_ in found if to_learn else found[:1]:
             yield {field: past.forces[id_].name}
 
 
@@ -76,7 +79,8 @@ def _transfers(
 
 
 def _reserves(past: Past, post: Post, row: Term, wants: Wants, later: int) -> Iterator[Document]:
-    if post.service or not (wants.skills and reserves.may_serve(past)) or row.reserve_career:
+    may_drill = reserves.may_serve(past) and not (post.service or row.reserve_career)
+    if wants.direct or not (wants.skills and may_drill):
         yield {}
         return
     # Staying on the books costs nothing, and leaves a later term free to drill.
@@ -96,27 +100,39 @@ def package_choices(chapter: Chapter, wants: Wants) -> list[Term]:
     return [_with(row, {"package": (line,)}) for line in lines]
 
 
-def spendings(chapter: Chapter, wants: Wants) -> Iterator[Term]:
-    """Each way to put as much as it can of what the term has left into what is wanted."""
+def spendings(chapter: Chapter, wants: Wants, points: int) -> Iterator[Term]:
+    """Each way to put all that it can of what the term has left into what is wanted.
+
+    At least `points` of its secondary activities must raise an attribute.
+    """
     row, past = chapter.row, chapter.past
     ways = {"picks": list(_picks(chapter, wants))}
     for field in LISTS[:-1]:
         if blanks := [s for s in chapter.slots if s.field == field and not s.chosen]:
-            useful = _pastimes(chapter, wants) if field == "secondary" else {}
-            useful |= _useful(past, wants, blanks[0].options)
-            ways[field] = list(_spreads(useful, len(blanks)))
+            useful = _useful(past, wants, blanks[0].options)
+            if field == "secondary":
+                ways[field] = list(_evenings(chapter, wants, useful, len(blanks), points))
+            else:
+                ways[field] = list(_spreads(useful, len(blanks)))
     for way in product(*ways.values()):
         added = zip(ways, way, strict=True)
         yield _with(row, {field: getattr(row, field) + more for field, more in added if more})
 
 
-def _pastimes(chapter: Chapter, wants: Wants) -> dict[str, int]:
+def _evenings(
+    chapter: Chapter, wants: Wants, hobbies: dict[str, int], count: int, points: int
+) -> Iterator[Names]:
     past = chapter.past
     aged = [shift.attribute for shift in chapter.shifts if shift.by < 0]
-    return {
+    pastimes = {
         name.upper(): min(score - past.scores[name] + aged.count(name), reach.room(past, name))
         for name, score in wants.scores.items()
     }
+    for spread in _spreads(pastimes | hobbies, count):
+        # Where either would do, CON goes first: it ages later.
+        early = "STR" in spread and spread.count("CON") < pastimes.get("CON", 0)
+        if sum(name in pastimes for name in spread) >= points and (wants.strength or not early):
+            yield spread
 
 
 def _picks(chapter: Chapter, wants: Wants) -> Iterator[Names]:

@@ -23,14 +23,13 @@ def leaves_time(
     if career.officer or (career.officer_training and goal.career.officer):
         hoped.owed = Obligation("rotc", past.forces[ARMY])
 
-    # The evenings that the goal's own scores leave free, if every later term is spent on those.
+    # The evenings that the scores leave free, if those of every later term go to them.
     evenings = entry.free_evenings(past, career)
-    tests = reach.tests_for(hoped, goal)
-    short = [reach.shortfall(past, *one) for needs in tests for one in needs.scores.items()]
-    owed = max(short, default=0) - bounds.evenings_within(hoped, goal, later)
-    if (spare := evenings - max(owed, 0)) < 0:
+    spare = evenings + min(bounds.spare_evenings(hoped, goal, bounds.wait(hoped, goal), later), 0)
+    if spare < 0:
         return False
 
+    hoped = hoped.copy()
     for attribute in past.book.pastimes:
         hoped.scores[attribute] += min(evenings, reach.room(past, attribute))
     for name in skills:

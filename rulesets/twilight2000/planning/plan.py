@@ -7,12 +7,15 @@ from rulesets.core.wording import capitalized
 from rulesets.twilight2000 import entry
 from rulesets.twilight2000.forces import ARMY, Post
 from rulesets.twilight2000.past import Past
+from rulesets.twilight2000.planning import reach
+from rulesets.twilight2000.planning.falls import tests_in
 from rulesets.twilight2000.planning.reach import NEVER
 from rulesets.twilight2000.planning.routes import Route, offered
-from rulesets.twilight2000.planning.search import Search, commissions
+from rulesets.twilight2000.planning.search import Found, Search
 from rulesets.twilight2000.planning.trials import Trials
+from rulesets.twilight2000.planning.walk import commissions
 from rulesets.twilight2000.soldier import Soldier
-from rulesets.twilight2000.tables import LANGUAGE
+from rulesets.twilight2000.tables import ATTRIBUTES, LANGUAGE
 from rulesets.twilight2000.term import fates
 
 
@@ -34,19 +37,25 @@ def plan_for(soldier: Soldier, goal: Post) -> Plan:
         return Plan(verdict=verdict)
     past = trials.past
     wait = search.scout.reach.wait(past, goal)
-    routes = _routes(soldier, search) if wait.terms < NEVER or _may_fill_in(soldier) else ()
+    found = search.routes() if wait.terms < NEVER or _may_fill_in(soldier) else []
+    tests = [*reach.tests_for(past, goal), *(t for one in found for t in tests_in(one.path))]
+    if not soldier.origin.rolled and any(LANGUAGE in name for t in tests for name in t.skills):
+        return Plan(verdict="Roll for your languages first: the way there depends on them.")
+    routes = _checked(soldier, trials, found)
     if routes or search.out_of_trials:
         return Plan(routes, cut_short=not routes)
 
     reason = f"{capitalized(wait.reason)}." if wait.reason else _too_late(past, goal)
     only = f"{reason} But the war can make you one by direct commission"
     if past.last and not past.at_war and commissions(past, goal):
-        return Plan(verdict=f"{only}, as it would today. Stay a civilian as you are until then.")
+        return Plan(verdict=f"{only}, as it would today. Stay as you are until then.")
     for profession in _professions(past, goal):
         search = Search(trials, profession, goal)
         if search.scout.reach.wait(past, profession).terms < NEVER:
-            if routes := _routes(soldier, search):
-                verdict = f"{only}, if it finds you a civilian after {profession.title}."
+            if routes := _checked(soldier, trials, search.routes()):
+                lasting = profession.career.commission and profession.career.commission.for_life
+                stay = "stay out of uniform" if lasting else "stay in it, and out of uniform,"
+                verdict = f"{only}. Aim for {profession.title}, then {stay} until the war."
                 return Plan(routes, verdict, by_commission=True)
             if search.out_of_trials:
                 return Plan(cut_short=True)
@@ -59,9 +68,8 @@ def _may_fill_in(soldier: Soldier) -> bool:
     return present is not None and (not present.rolled or present.past.at_war)
 
 
-def _routes(soldier: Soldier, search: Search) -> tuple[Route, ...]:
-    routes = (offered(soldier, search.trials, found) for found in search.routes())
-    return tuple(filter(None, routes))
+def _checked(soldier: Soldier, trials: Trials, found: list[Found]) -> tuple[Route, ...]:
+    return tuple(filter(None, (offered(soldier, trials, one) for one in found)))
 
 
 def _needs_no_search(soldier: Soldier, search: Search) -> str:
@@ -70,19 +78,11 @@ def _needs_no_search(soldier: Soldier, search: Search) -> str:
         return f"You are there already: it is your career in term {present.number}."
     if past.over:
         return "The war has ended this life path, so there are no more terms to plan."
-    for throw in soldier.origin.throws:
-        of_language = throw.occasion.id == "languages"
-        if throw.lacking and not of_language:
-            return "Roll your attributes first: they decide which careers will have you."
-        if throw.lacking and LANGUAGE in map(_family, search.scout.wants(past, 1).skills):
-            return "Roll for your languages first, on the Identity page: this career asks for one."
+    if any(throw.lacking and throw.purpose in ATTRIBUTES for throw in soldier.origin.throws):
+        return "Roll your attributes first: they decide which careers will have you."
     if unrolled := next((one for one in soldier.chapters[:-1] if not one.rolled), None):
         return f"Roll for term {unrolled.number} first: the terms after it depend on its dice."
     return ""
-
-
-def _family(skill: str) -> str:
-    return skill.partition(" (")[0]
 
 
 def _too_late(past: Past, goal: Post) -> str:

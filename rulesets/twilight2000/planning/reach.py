@@ -22,9 +22,9 @@ class Wait(NamedTuple):
     terms: int
     # For one that never ends: a sentence, without its capital or its stop.
     reason: str = ""
-
-
-NO_WAIT = Wait(0)
+    # How many of the terms must be at school, and the points of EDU that must be gained.
+    at_school: int = 0
+    edu: int = 0
 
 
 @cache
@@ -85,6 +85,7 @@ class Reach:
         self._school_evenings = max(
             (c.secondaries for c in careers if c.kind == "school"), default=0
         )
+        self._known: dict[tuple[Past, str], Wait] = {}
 
     def schools(self, kind: Schooling) -> list[Career]:
         return [c for c in self._schools if c.gives == ("masters" if kind == "phd" else kind)]
@@ -92,19 +93,27 @@ class Reach:
     def wait(self, past: Past, post: Post) -> Wait:
         return self._wait(past, post, ())
 
-    def evenings_within(self, past: Past, goal: Post, terms: int) -> int:
-        """The most secondary activities in so many terms, of which one may have to be at school."""
-        no_ocs = not may_try_ocs(past) or shortfall(past, "int", entry.OCS.scores["int"]) > 0
-        at_school = (no_ocs and lacks_commission(past, goal.career)) or any(
-            lacks_schooling(past, needs) and not needs.or_scores for needs in tests_for(past, goal)
-        )
-        lost = self.most_evenings - self._school_evenings if at_school and terms else 0
-        return terms * self.most_evenings - lost
+    def spare_evenings(self, past: Past, post: Post, wait: Wait, terms: int) -> int:
+        """Of the most that so many terms could have, once the scores have had theirs."""
+        tests = (one for needs in tests_for(past, post) for one in needs.scores.items())
+        bodily = max((shortfall(past, *one) for one in tests if "edu" not in one[0]), default=0)
+        lost = wait.at_school * (self.most_evenings - self._school_evenings)
+        return terms * self.most_evenings - lost - max(bodily, 0) - wait.edu
+
+    def is_within(self, past: Past, post: Post, terms: int) -> bool:
+        wait = self.wait(past, post)
+        return wait.terms <= terms and self.spare_evenings(past, post, wait, terms) >= 0
 
     def _wait(self, past: Past, post: Post, within: tuple[str, ...]) -> Wait:
         """`within` holds the careers that are waiting for this one."""
-        waits = self._waits(past, post, (*within, post.career.id))
-        return max(waits, key=lambda wait: wait.terms, default=NO_WAIT)
+        terms = at_school = edu = 0
+        for wait in self._waits(past, post, (*within, post.career.id)):
+            if wait.terms >= NEVER:
+                return wait
+            if wait.terms:
+                terms, edu = max(terms, wait.terms), max(edu, wait.edu)
+                at_school = max(at_school, wait.at_school)
+        return Wait(terms, "", at_school, edu)
 
     def _waits(self, past: Past, post: Post, within: tuple[str, ...]) -> Iterator[Wait]:
         career = post.career
@@ -120,7 +129,8 @@ class Reach:
         if career.prison and not past.caught:
             yield self._capture(past, within)
         for needs in tests_for(past, post):
-            yield self._scores(past, needs.scores)
+            if needs.scores:
+                yield self._scores(past, needs.scores)
             if needs.no_record and past.record:
                 yield Wait(NEVER, "it needs a clean record, and you have been to prison")
             if any(level_in(past, name) < least for name, least in needs.skills.items()):
@@ -137,30 +147,37 @@ class Reach:
                 test = f"{names.upper().replace('+', ' + ')} {least}"
                 return Wait(NEVER, f"it needs {test}, you have {least - short}, and {hope} to that")
             most = max(most, short)
-        return Wait(-(-most // (self.most_evenings or 1)))
+        edu = max(scores.get("edu", 0) - past.scores["edu"], 0)
+        return Wait(-(-most // (self.most_evenings or 1)), edu=edu)
 
     def _by_way_of(self, past: Past, career: Career, within: tuple[str, ...]) -> Wait:
         if career.id in within:
             return Wait(NEVER)
-        terms, reason = self._wait(past, Post(career), within)
-        if terms < NEVER:
-            return Wait(terms + 1)
-        return Wait(NEVER, f"{career.name} is closed to you: {reason}" if reason else "")
+        if known := self._known.get((past, career.id)):
+            return known
+        terms, reason, at_school, edu = self._wait(past, Post(career), within)
+        wait = Wait(terms + 1, "", at_school + (career.kind == "school"), edu)
+        if terms >= NEVER:
+            wait = Wait(NEVER, f"{career.name} is closed to you: {reason}" if reason else "")
+        # One that waits for another school could come out differently for another `within`.
+        if not career.needs.schooling:
+            self._known[past, career.id] = wait
+        return wait
 
     def _schooling(self, past: Past, needs: Needs, within: tuple[str, ...]) -> Wait:
         ways = [self._scores(past, needs.or_scores)] if needs.or_scores else []
         for kind in needs.schooling:
             twice = kind == "phd" and "masters" not in past.schooling
             for school in self.schools(kind):
-                terms, reason = self._by_way_of(past, school, within)
-                ways.append(Wait(min(terms + twice, NEVER), reason))
+                wait = self._by_way_of(past, school, within)
+                ways.append(wait._replace(terms=wait.terms + 1) if twice else wait)
         return _soonest(listed((SCHOOLING[kind] for kind in needs.schooling), "or"), ways)
 
     def _commission(self, past: Past, within: tuple[str, ...]) -> Wait:
         ocs = Wait(NEVER, "it is only for those just joining up")
         if may_try_ocs(past):
             ocs = self._scores(past, entry.OCS.scores)
-        if ocs.terms <= 1:
+        if not ocs.terms:
             return ocs
         ways = [ocs._replace(reason=f"OCS is closed to you: {ocs.reason}")]
         if past.army.officer_schools:
@@ -175,7 +192,8 @@ class Reach:
 
 
 def _soonest(need: str, ways: list[Wait]) -> Wait:
-    if (terms := min((way.terms for way in ways), default=NEVER)) < NEVER:
-        return Wait(terms)
+    if possible := [way for way in ways if way.terms < NEVER]:
+        terms, _, at_school, edu = zip(*possible, strict=True)
+        return Wait(min(terms), "", min(at_school), min(edu))
     reasons = dict.fromkeys(way.reason[:1].upper() + way.reason[1:] for way in ways if way.reason)
     return Wait(NEVER, ". ".join((f"it needs {need}", *(reasons or ["No career left gives that"]))))

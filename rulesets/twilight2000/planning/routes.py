@@ -1,33 +1,23 @@
-"""A route as it is offered: with no needless choice, checked by the rules, and told in words."""
+"""A route as it is offered: with no needless choice, and checked by the rules."""
 
-from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
+from rulesets.core.dice import Faces
 from rulesets.core.edits import Document, Edit, add, put
 from rulesets.core.findings import worse_than
-from rulesets.core.wording import listed
 from rulesets.twilight2000.build import AGING, Term
 from rulesets.twilight2000.planning import reach
 from rulesets.twilight2000.planning.choices import LISTS, bare_row
-from rulesets.twilight2000.planning.odds import D10, Odds, odds_of
+from rulesets.twilight2000.planning.falls import D10
+from rulesets.twilight2000.planning.odds import Odds, odds_of
 from rulesets.twilight2000.planning.search import Found
+from rulesets.twilight2000.planning.telling import choices_in, gifts_of
 from rulesets.twilight2000.planning.trials import CAUGHT, PROMOTED, Path, Trials
 from rulesets.twilight2000.prospects import Facts
-from rulesets.twilight2000.record import with_levels
 from rulesets.twilight2000.soldier import Soldier
-from rulesets.twilight2000.tables import SCHOOLING
+from rulesets.twilight2000.term import fates
 from rulesets.twilight2000.term.chapter import Chapter
-
-LABELS = {
-    "package": "In the package",
-    "picks": "Pick",
-    "secondary": "Spare time",
-    "reserve_skill": "Reserve duty",
-    "promotion": "If promoted",
-    "reserve_promotion": "If promoted in the reserves",
-}
 
 
 class Step(NamedTuple):
@@ -71,8 +61,8 @@ def offered(soldier: Soldier, trials: Trials, found: Found) -> Route | None:
     for index, (chapter, row, edit) in enumerate(zip(lived, rows, edits, strict=True)):
         begun = trials.is_present(chapter)
         if not begun or edit or not soldier.chapters[-1].rolled:
-            choices = (*_choices(chapter, _added(_base(trials, chapter), row), begun),)
-            gives = _gives(chapter, lived[index + 1 :])
+            choices = (*choices_in(chapter, _added(_base(trials, chapter), row), begun),)
+            gives = gifts_of(chapter, lived[index + 1 :])
             steps.append(
                 Step(chapter.number, chapter.ages, chapter.name, begun, choices, gives, edit)
             )
@@ -90,12 +80,19 @@ def _trimmed(trials: Trials, found: Found) -> tuple[list[Term], Odds]:
     """Each choice is taken out if the odds are as good without it, and so left to the player."""
     path, odds = found
     rows = [chapter.row for chapter in path]
+    # Where aging is a risk, a point in what the goal tests is not worth weighing.
+    goal, margins = path[-1], set[str]()
+    if goal.post and fates.at_risk(goal.number - 1) and any(f.failures for f in odds.factors):
+        tested = (
+            names for needs in reach.tests_for(goal.before, goal.post) for names in needs.scores
+        )
+        margins = {a.upper() for names in tested if "+" in names for a in reach.summed(names)}
     for index, chapter in reversed(list(enumerate(path[:-1]))):
         base = _base(trials, chapter)
         if chapter.post and not trials.is_present(chapter):
-            base = bare_row(chapter.before, chapter.post)
+            base = bare_row(chapter.before, chapter.post, trials.past.reservist)
         for field in (*LISTS, "package", "specialty", "transfer", "rotc", "reserve"):
-            kept: set[str] = set()
+            kept = set(margins)
             for name in _removable(base, rows[index], field):
                 trial = [*rows]
                 trial[index] = _without(base, rows[index], field, name)
@@ -142,7 +139,7 @@ def _edit(trials: Trials, chapter: Chapter, row: Term) -> Edit:
 
 def _checked(soldier: Soldier, trials: Trials, path: Path, edits: list[Edit]) -> Path | None:
     """Its terms as the whole evaluation has them, after its edits and with the best of dice."""
-    dice = {}
+    dice: dict[str, Faces] = {}
     for chapter in path[:-1]:
         steps = ("war", *(f"aging_{attribute}" for attribute in AGING))
         dice |= {f"{chapter.occasion.id}_{step}": (D10,) for step in steps}
@@ -157,42 +154,3 @@ def _checked(soldier: Soldier, trials: Trials, path: Path, edits: list[Edit]) ->
     old, new = ([f for one in s.chapters for f in one.findings] for s in (soldier, after))
     arrived = lived[-1].counts and lived[-1].name == path[-1].name
     return lived if arrived and not worse_than(new, old) else None
-
-
-def _choices(chapter: Chapter, added: Document, begun: bool) -> Iterator[tuple[str, str]]:
-    if "service" in added and chapter.past.owed:
-        yield "Service", added["service"]
-    if "rotc" in added:
-        yield "ROTC", added["rotc"]
-    if "specialty" in added:
-        yield "Subject", added["specialty"]
-    if post := chapter.reserve_post:
-        if not begun or "reserve" in added or "reserve_career" in added:
-            yield "Reserves", f"Active, in {post.career.name}"
-    elif "reserve" in added:
-        yield "Reserves", "Inactive"
-    for field, label in LABELS.items():
-        if field in added:
-            counts = Counter(added[field]).items()
-            plain = listed(added[field]) if field == "package" else ""
-            yield label, plain or with_levels(counts, "\u00a0+")
-    if "transfer" in added:
-        yield "Transfer", "Ask to change arm or service, before you roll"
-
-
-def _gives(chapter: Chapter, later: Path) -> str:
-    """Only what a later term of the route asks for."""
-    before, past = chapter.before, chapter.past
-    posts = [one.post for one in later if one.post]
-    tests = [needs for post in posts for needs in reach.tests_for(before, post)]
-    asked = {kind for needs in tests for kind in needs.schooling}
-    gifts = [SCHOOLING[kind] for kind in sorted(past.schooling - before.schooling)]
-    gifts *= bool(asked)
-    if posts and reach.lacks_commission(before, posts[-1].career):
-        gifts += ["a commission to come"] if past.owed else ["a commission"] * past.officer
-    for name in dict.fromkeys(name for needs in tests for name in needs.skills):
-        if (level := reach.level_in(past, name)) > reach.level_in(before, name):
-            gifts.append(f"{name}\u00a0{level}")
-    if past.caught and later:
-        gifts.append("an arrest")
-    return listed(gifts)

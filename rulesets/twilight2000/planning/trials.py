@@ -10,7 +10,7 @@ from rulesets.twilight2000.term import live
 from rulesets.twilight2000.term.chapter import Chapter
 from rulesets.twilight2000.term.promotion import DICE
 
-# The terms that one plan's search may live, and how many of those once it has found a route.
+# The terms that one search may live, or work to match, and how many once it has found a route.
 MOST_TRIALS, MOST_TO_IMPROVE = 400, 60
 
 # The rolls of a term that come up high. The rest are left unrolled, which the rules read as no

@@ -16,9 +16,13 @@ from rulesets.twilight2000.term import fates, training
 class Wants:
     """What the goal lacks, and what the careers that would supply it lack in their turn."""
 
+    # Whether to leave out the byways: drill in the reserves, and skills learned to learn others.
+    direct: bool
     # The highest figure that is of any use, by attribute and by skill.
     scores: dict[Attribute, int] = field(default_factory=dict)
     skills: dict[str, int] = field(default_factory=dict)
+    # Whether a test asks for STR where a point of CON would not do instead.
+    strength: bool = False
     commission: bool = False
     capture: bool = False
     # The careers that would supply something, by their posts' ids.
@@ -38,15 +42,17 @@ class Scout:
         self._leisurely = _for_spare_time(self.posts)
         self._teachers: dict[str, list[Post]] = {}
 
-    def wants(self, past: Past, terms: int) -> Wants:
+    def wants(self, past: Past, terms: int, direct: bool = False) -> Wants:
         """With so many terms to go before the goal."""
-        wants, asking = Wants(), [self.goal]
+        wants, asking = Wants(direct), [self.goal]
+        weighed: set[str] = set()
         for left in range(terms, 0, -1):
             offered = {p.id: p for post in asking for p in self._note(wants, past, post, left)}
             if wants.scores or wants.skills:
                 offered |= {post.id: post for post in self._leisurely}
-            new = (post for id_, post in offered.items() if id_ not in wants.helpers)
-            asking = [post for post in new if self.reach.wait(past, post).terms < left]
+            new = (post for id_, post in offered.items() if id_ not in weighed)
+            asking = [post for post in new if self.reach.is_within(past, post, left - 1)]
+            weighed.update(offered)
             wants.helpers |= {post.id: post for post in asking}
         if wants.skills and any(p.career.levels == "edu" for p in wants.helpers.values()):
             levels = sum(n - reach.level_in(past, name) for name, n in wants.skills.items())
@@ -56,6 +62,8 @@ class Scout:
     def _note(self, wants: Wants, past: Past, post: Post, left: int) -> Iterator[Post]:
         """Notes what a career lacks, and yields those that would help."""
         tests = reach.tests_for(past, post)
+        if wants.direct and post is not self.goal and post.career.kind != "school":
+            return
         if reach.lacks_commission(past, post.career):
             tests += [entry.OCS] * reach.may_try_ocs(past)
             if not reach.may_try_ocs(past) or entry.unmet(past, entry.OCS):
@@ -147,8 +155,10 @@ def _want_scores(wants: Wants, past: Past, scores: dict[str, int], last_term: in
         attributes = reach.summed(names)
         # Where aging could take points back, every one to spare improves the odds.
         aging = sum(max(last_term + 1 - fates.AGING_FROM.get(a, 99), 0) for a in attributes)
+        points = reach.shortfall(past, names, least) + aging
+        wants.strength |= points > 0 and "str" in attributes and "con" not in attributes
         for attribute in attributes:
-            _want(wants, past, attribute, reach.shortfall(past, names, least) + aging)
+            _want(wants, past, attribute, points)
 
 
 def _want(wants: Wants, past: Past, attribute: Attribute, points: int) -> None:
