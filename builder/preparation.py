@@ -1,24 +1,40 @@
-"""Bringing the data folder up to date with the code."""
+"""Bringing the database up to date with the code."""
+
+import sys
 
 from django.conf import settings
-from django.core.files import locks
 from django.core.management import call_command
+from django.core.management.base import CommandError
 from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+
+from builder.backups import holding, schema
+from builder.backups.failures import explained
+from builder.backups.taking import back_up_before_upgrade, site_name
 
 
-def prepare_database() -> None:
-    # A script may start the server and ask for tokens all at once, on an empty folder.
-    with (settings.DATA / "preparing.lock").open("wb") as lock:
-        locks.lock(lock, locks.LOCK_EX)
-        executor = MigrationExecutor(connection)
-        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            call_command("migrate", interactive=False, verbosity=0)
+def prepare_database(to_serve: bool = False) -> None:
+    with explained(f"Cannot prepare {site_name()}"), holding.preparing():
+        steps = schema.applied()
+        if not schema.is_current(steps):
+            if steps and connection.vendor == "sqlite":
+                _guard_against_the_upgrade()
+            with schema.reshaping():
+                schema.migrate_fully()
         call_command("createcachetable", verbosity=0)
+        if to_serve:
+            holding.mark_as_served()
 
 
-def prepare_static_files() -> None:
-    # django-htmx's extensions, which we don't use, import files that it doesn't ship.
-    # Ninja's other docs page and a source map are megabytes that nothing loads.
-    unused = ["ext", "redoc.*", "swagger-ui-bundle.js.map"]
-    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=unused)
+def _guard_against_the_upgrade() -> None:
+    if holding.is_served_here():
+        raise CommandError(
+            f"An earlier release is still serving from {settings.DATA}. "
+            "Stop it, so that this one can upgrade the database."
+        )
+    try:
+        with explained("There is nowhere to keep one"):
+            copy = back_up_before_upgrade()
+    except CommandError as failure:
+        raise CommandError(f"The database is not upgraded without a backup. {failure}") from None
+    # Not to standard output, where `dossier token` prints only the token.
+    print(f"Upgrading the database. It is backed up in {copy}", file=sys.stderr)

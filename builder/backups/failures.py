@@ -1,0 +1,29 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.management.base import CommandError
+from django.db import Error
+
+
+class BadBackup(CommandError):
+    """A file that is foreign, damaged, cut short or too new."""
+
+
+class UnreadableSite(CommandError):
+    """A database that is damaged or too new."""
+
+
+@contextmanager
+def explained(outcome: str) -> Iterator[None]:
+    """Words a failure of the disk or the database as its outcome and its cause."""
+    try:
+        yield
+    except OSError as failure:
+        raise CommandError(f"{outcome}: {failure.strerror or failure}.") from failure
+    except Error as failure:
+        # PostgreSQL's later lines may quote a row.
+        cause = str(failure).strip().partition("\n")[0].rstrip(".")
+        code = getattr(failure.__cause__, "sqlite_errorname", "")
+        if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise UnreadableSite(f"{outcome}: the database is damaged ({cause}).") from failure
+        raise CommandError(f"{outcome}: {cause}.") from failure
