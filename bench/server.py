@@ -1,5 +1,6 @@
 """A real `dossier serve` on loopback, and a logged-in browser's worth of HTTP to talk to it."""
 
+import copy
 import socket
 import subprocess
 import sys
@@ -61,6 +62,12 @@ class Browser:
             "X-CSRFToken": token,
             "Content-Type": "application/json",
         }
+
+    def at(self, port: int) -> "Browser":
+        """The same log-in, at a server with a copy of the database."""
+        other = copy.copy(self)
+        other._connection = HTTPConnection(HOST, port, timeout=60)
+        return other
 
     def request(self, path: str, body: bytes | None = None) -> Reply:
         return self._timed(path, body, self._headers, 200)
