@@ -49,7 +49,7 @@ def database() -> dj_database_url.DBConfig | None:
     except ValueError:
         raise unreadable from None
     # Otherwise some of the password would be taken for a name, and be quoted in an error.
-    if "@" in parts.path + parts.fragment or any("@" in key for key in found.get("OPTIONS", ())):
+    if "@" in parts.path + parts.query + parts.fragment:
         raise unreadable
     if not found["NAME"]:
         raise ImproperlyConfigured(f"{form}. It names no database.")

@@ -3,12 +3,16 @@
 import os
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from http.cookiejar import CookieJar
+from pathlib import Path
 from urllib.error import URLError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+
+DOSSIER = Path(sys.executable).with_name("dossier")
 
 
 def spare_port():
@@ -16,12 +20,13 @@ def spare_port():
         return spare.getsockname()[1]
 
 
-def run_from(folder):
+def run_from(folder, **variables):
     """What a subprocess needs to use this data folder, and none of the tests' settings."""
     inherited = {
         name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"
     }
-    return {"cwd": folder, "env": {**inherited, "DOSSIER_DATA": str(folder / "data")}, "text": True}
+    environment = {**inherited, "DOSSIER_DATA": str(folder / "data"), **variables}
+    return {"cwd": folder, "env": environment, "text": True}
 
 
 class Visitor:
@@ -45,9 +50,10 @@ class Visitor:
 
 
 @contextmanager
-def serving(dossier, folder, port):
+def serving(dossier, folder, port, **variables):
     command = [dossier, "serve", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, **run_from(folder)) as server:
+    options = run_from(folder, **variables)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:
         try:
             address = f"http://127.0.0.1:{port}"
             assert any(address in line for line in server.stdout), "The address was not printed."
