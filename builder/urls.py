@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from builder import licences
+from builder.accounts import admin
 
 urlpatterns = [
     path("", include("builder.characters.urls")),
@@ -16,6 +17,7 @@ urlpatterns = [
     path("accounts/", include("builder.accounts.urls")),
     path("licence/<slug:system>", licences.licence, name="licence"),
     path("", include("builder.api.urls")),
+    path("admin/", admin.site.urls),
 ]
 
 handler400 = "builder.errors.bad_request"

@@ -8,6 +8,8 @@ from django.utils import timezone
 
 from builder.accounts.models import Token, User
 from builder.database import writing
+from builder.limits import quotas
+from builder.outages import dispensable
 from builder.refusals import Refused
 
 # So that people, and scanners for leaked secrets, can tell what it is.
@@ -23,6 +25,7 @@ def issue(user: User, name: str) -> str:
         raise Refused(f"The account “{user.username}” is {why}, so it cannot have a token.")
     secret = PREFIX + secrets.token_hex(24)
     with writing():
+        quotas.check(user, "tokens")
         user.tokens.create(name=name, digest=_digest(secret))
     return secret
 
@@ -34,7 +37,7 @@ def holder_of(secret: str) -> User | None:
         return None
     now = timezone.now()
     if token.last_used is None or now - token.last_used > USE_NOTED_EVERY:
-        with writing():
+        with dispensable("noting a token's use"), writing():
             Token.objects.filter(pk=token.pk).update(last_used=now)
     return token.user
 

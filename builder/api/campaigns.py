@@ -11,7 +11,7 @@ from builder.campaigns.models import Role
 router = Router(tags=["Campaigns"])
 
 
-@router.post("/campaigns", response={201: schemas.NewCampaign, **failing(422)})
+@router.post("/campaigns", response={201: schemas.NewCampaign, **failing(403, 422)})
 def create_campaign(request: Call, body: schemas.Founding) -> Status[schemas.NewCampaign]:
     """You become its GM."""
     invite = members.found(request.auth, body.name, body.system)

@@ -30,7 +30,7 @@ router = Router(tags=["Characters"])
 _PDF = {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@router.post("/characters", response={201: schemas.Character, **failing(413, 422)})
+@router.post("/characters", response={201: schemas.Character, **failing(403, 413, 422)})
 def create_character(request: Call, file: schemas.File) -> Status[schemas.Character]:
     """A character that breaks the rules is saved, with findings. 422 if it is unreadable."""
     character = create(request.auth, character_files.from_data(file.root), "Created by the API")
@@ -78,7 +78,7 @@ def roll_dice(request: Call, id: str, body: schemas.Rolling) -> schemas.Characte
 
 @router.get(
     "/characters/{id}/pdf",
-    response={200: None, **failing(404, 422, 503)},
+    response={200: None, **failing(404, 422, 429, 503)},
     openapi_extra={"responses": {200: {"description": "The printed sheet", "content": _PDF}}},
 )
 def print_character(

@@ -38,7 +38,10 @@ def _explained(request: HttpRequest, failure: Exception | type[Exception]) -> Ht
         case PermissionDenied():
             return error(403, str(failure))
         case Refused():
-            return error(failure.status, str(failure))
+            refusal = error(failure.status, str(failure))
+            for name, value in failure.headers.items():
+                refusal[name] = value
+            return refusal
         case Conflict():
             fields = ", ".join(clash.field for clash in failure.clashes)
             detail = f"Nothing was saved, because a later revision also changed: {fields}."

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from builder.characters.commands import Clash, Conflict
-from builder.characters.portraits import store_portrait
+from builder.characters.portraits import add_portrait
 from builder.characters.writer import Command, Moment, Outcome
 from builder.house_rules.versions import load_rules, store_rules
 from builder.refusals import Refused
@@ -44,7 +44,7 @@ def revise(data: Document) -> Command:
             digest = store_rules(rules)
             did.append("changed the house rules")
         if file.portrait and after.profile.portrait != before.profile.portrait:
-            store_portrait(file.portrait)
+            add_portrait(moment.character, file.portrait)
         summary = f"{capitalized('; '.join(did))} (by the API)" if did else ""
         return Outcome(after, summary, stacks, rules=digest)
 

@@ -11,6 +11,7 @@ from builder.campaigns.models import Campaign, Invite, Membership, Role
 from builder.characters.beginnings import beginning
 from builder.characters.models import Character, Kind
 from builder.database import writing
+from builder.limits import quotas
 from builder.refusals import OutOfDate, Refused
 from builder.review.models import Suggestion
 from builder.texts import one_line
@@ -24,6 +25,7 @@ def found(gm: User, name: str, system: str) -> Invite:
         raise Refused(f"“{clipped(system)}” is not a known game. Use {listed(SYSTEMS, 'or')}.")
     name = one_line(name, "The campaign's name")
     with writing():
+        quotas.check(gm, "campaigns")
         campaign = Campaign.objects.create(name=name, system=system)
         campaign.memberships.create(user=gm, role=Role.GM)
         return campaign.invites.create()

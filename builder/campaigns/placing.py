@@ -10,6 +10,7 @@ from builder.characters.models import Character, Kind, Status
 from builder.characters.writer import Stamp, create, write
 from builder.database import writing
 from builder.house_rules.subject import RulesChanged
+from builder.limits import quotas
 from builder.refusals import OutOfDate, Refused
 from builder.review.approvals import drift, last_approval, note_drift
 from builder.review.models import Stay, Suggestion
@@ -147,6 +148,8 @@ def claim(member: Membership, character: Character) -> None:
             return
         if character.kind != Kind.OFFERED or character.deleted:
             raise OutOfDate(f"{character.title} is no longer on offer.")
+        if character.owner_id != member.user_id:
+            quotas.check(member.user, "characters")
         character.set(owner=member.user, kind=Kind.PLAYER, share_code=None)
         _begin_stay(member, character, Stay.How.CLAIMED)
         text = f"{member.user.username} claimed {character.title}."

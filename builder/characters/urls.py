@@ -47,6 +47,7 @@ urlpatterns = [
     path("shared/<slug:code>/", include((readable, "shared"))),
     path("", library.home, name="home"),
     path("deleted", library.home, {"deleted": True}, name="deleted"),
+    path("deleted/for-good", library.delete_for_good, name="delete_for_good"),
     path("new", creation.start, name="start"),
     path("new/<slug:system>", creation.begin, name="begin"),
 ]

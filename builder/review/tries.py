@@ -30,16 +30,26 @@ def tries_of(character: Character) -> list[Try]:
         .select_related("character")
         .order_by("created")
     )
-    first: dict[str, Stay] = {}
+    first: dict[str, str] = {}
     latest: dict[str, Try] = {}
     for stay in stays:
-        how = first.setdefault(stay.character_id, stay).get_how_display()
-        latest[stay.character_id] = _try(stay, how, stay.began)
+        one = _try(stay, stay.began)
+        latest[one.id] = one._replace(how=first.setdefault(one.id, one.how))
     return list(latest.values())
 
 
-def _try(stay: Stay, how: str, began: str) -> Try:
-    character = stay.character
+def keep_count_of(character: Character) -> None:
+    """Before it is deleted for good, which must not be a way to hide a try."""
+    for stay in character.stays.all():
+        began = character.revisions.values_list("summary", flat=True).get(number=1)
+        stay.remains = _try(stay, began)
+        stay.save(update_fields=["remains"])
+
+
+def _try(stay: Stay, began: str) -> Try:
+    character, how = stay.character, stay.get_how_display()
+    if character is None:
+        return Try._make(stay.remains or ())._replace(present=False)
     dice = character.log.count_in(stay.campaign_id)
     if stay.went is not None:
         return Try(character.pk, stay.title, how, began, "Taken out", False, dice)

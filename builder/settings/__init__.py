@@ -63,7 +63,10 @@ TEMPLATES = [
         "DIRS": [assets.TEMPLATES],
         "OPTIONS": {
             "environment": "builder.templating.environment",
-            "context_processors": ["builder.accounts.discord.for_templates", "builder.accounts.admission.for_templates"],
+            "context_processors": [
+                "builder.accounts.discord.for_templates",
+                "builder.accounts.admission.for_templates",
+            ],
         },
     },
     # Only for the admin, the texts that allauth ships, and ninja's docs page.

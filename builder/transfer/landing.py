@@ -27,11 +27,12 @@ class Landed(NamedTuple):
 
 
 def confirm(
-    upload: Upload, chosen: Collection[int], has_account: bool, player: Callable[[], User]
+    upload: Upload, chosen: Collection[int], has_account: bool, player: Callable[[int, int], User]
 ) -> Landed | None:
     """None if that was done before. Either way, `upload` then has its owner and destination.
 
-    `player` may make a guest, so it is called only once nothing can be refused.
+    `player` may make a guest, so it is called only once nothing else can be refused. It is told
+    how many characters and portraits are coming.
     """
     arrivals = upload.arrivals.filter(number__in=chosen).exclude(text="").defer("portrait")
     files = [(arrival, read_any(arrival.text.encode())) for arrival in arrivals]
@@ -47,7 +48,9 @@ def confirm(
             raise Refused("Nothing was imported. Tick at least one first.")
         if campaigns and not has_account:
             raise Refused("Nothing was imported. Only somebody with an account can run a campaign.")
-        upload.owner = owner = player()
+        coming = [file for _, file in files if isinstance(file, CharacterFile)]
+        portraits = {file.portrait for file in coming if file.portrait}
+        upload.owner = owner = player(len(coming), len(portraits))
         founded = {arrival.number: _found(owner, file) for arrival, file in campaigns}
         gm = as_gm(owner, upload.campaign_id) if upload.campaign_id else None
         characters = [

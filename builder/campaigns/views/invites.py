@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST
 
+from builder.accounts import admission
 from builder.accounts.guests import player_of
 from builder.accounts.models import User
 from builder.campaigns import members
@@ -40,6 +41,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     if isinstance(user, User) and campaign.memberships.filter(user=user).exists():
         return redirect(campaign)
     if request.method != "POST" or not isinstance(user, User):
+        admission.present(request, code)
         gm = campaign.memberships.select_related("user").get(role=Role.GM).user
         return render(request, "campaigns/join.html", {"campaign": campaign, "gm": gm})
 

@@ -12,12 +12,14 @@ from builder.campaigns import placing
 from builder.characters import commands
 from builder.characters.access import characters_of, to_own
 from builder.characters.models import Kind
+from builder.characters.purging import purge
 from builder.characters.views.creation import start
 from builder.characters.writer import Stamp, create, write
 from builder.database import writing
 from builder.feedback import posted, posted_revision, reporting
 from rulesets.core.character import MAX_LINE
 from rulesets.core.edits import EditRefused, put
+from rulesets.core.numbers import counted
 from sheets.character_files import CharacterFile
 
 PAGE_SIZE = 24
@@ -94,3 +96,13 @@ def undelete(request: HttpRequest, character_id: str) -> HttpResponse:
     character.set(deleted=None)
     messages.success(request, f"Restored {character.title}.")
     return redirect("home")
+
+
+@require_POST
+def delete_for_good(request: HttpRequest) -> HttpResponse:
+    """Only those that the page showed, and that have not been restored since."""
+    chosen = [one for one in request.POST.getlist("character") if one.isalnum()]
+    in_bin = characters_of(player_of(request), deleted=True)
+    count = purge(in_bin.filter(pk__in=chosen))
+    messages.success(request, f"Deleted {counted(count, 'character')} for good.")
+    return redirect("deleted" if in_bin.exists() else "home")

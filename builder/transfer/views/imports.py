@@ -1,12 +1,14 @@
 """Importing: the files are sent, their preview is read, and then it is confirmed."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from builder.accounts.admission import check_guests_are_welcome
 from builder.accounts.guests import player_of, player_or_new_guest, resume_guest
 from builder.accounts.models import User
 from builder.campaigns.access import as_gm
@@ -14,6 +16,7 @@ from builder.campaigns.models import Campaign
 from builder.characters.access import characters_of
 from builder.errors import error_page
 from builder.feedback import reporting
+from builder.limits import rates
 from builder.transfer import landing, staging
 from builder.transfer.access import browser_of, mark_browser, own_upload
 from builder.transfer.models import Arrival, Upload
@@ -26,6 +29,9 @@ What = Arrival.What
 @require_POST
 def send(request: HttpRequest, campaign_id: str = "") -> HttpResponse:
     campaign = as_gm(player_of(request), campaign_id).campaign if campaign_id else None
+    if player_of(request) is None:
+        check_guests_are_welcome()
+    rates.charge(request, "imports")
     arrivals = staging.read(request.FILES.getlist("file"), campaign)
     if not any(arrival.text for arrival in arrivals):
         return _page(request, None, campaign, arrivals)
@@ -88,7 +94,7 @@ def _confirm(request: HttpRequest, upload: Upload) -> HttpResponse:
     chosen = {int(n) for n in request.POST.getlist("take") if n.isdecimal() and len(n) < 10}
     with reporting(request):
         has_account = isinstance(request.user, User)
-        landed = landing.confirm(upload, chosen, has_account, lambda: player_or_new_guest(request))
+        landed = landing.confirm(upload, chosen, has_account, partial(player_or_new_guest, request))
         if landed:
             _announce(request, landed, upload)
         elif upload.owner and upload.owner.is_guest and player_of(request) is None:

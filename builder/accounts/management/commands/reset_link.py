@@ -24,7 +24,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, username: str, url: str, **options: Any) -> None:
         prepare_database()
-        user = User.objects.filter(username__iexact=username, is_guest=False).first()
+        user = User.objects.filter(username__iexact=username, is_guest=False, erased=False).first()
         if user is None:
             raise CommandError(f"There is no user called “{username}”.")
         uid = urlsafe_base64_encode(str(user.pk).encode())

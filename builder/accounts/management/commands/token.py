@@ -1,15 +1,13 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
 
 from builder.accounts import tokens
-from builder.accounts.models import User
+from builder.accounts.naming import account_named, add_name_arguments, checked
 from builder.database import writing
 from builder.preparation import prepare_database
 from builder.refusals import Refused
-from rulesets.core.problems import printable
 
 
 class Command(BaseCommand):
@@ -18,29 +16,14 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("username")
-        parser.add_argument(
-            "--create", action="store_true", help="make the account, with no password, if needed"
-        )
+        add_name_arguments(parser)
 
     def handle(self, *args: Any, username: str, create: bool, **options: Any) -> None:
-        username = _checked(username)
+        username = checked(username)
         prepare_database()
         with writing():
-            user = User.objects.filter(username__iexact=username).first()
-            if user is None and not create:
-                raise CommandError(f"There is no user called “{username}”. --create makes one.")
             try:
-                secret = tokens.issue(user or User.objects.create_user(username), "Command line")
+                secret = tokens.issue(account_named(username, create), "Command line")
             except Refused as refusal:
                 raise CommandError(refusal) from None
         self.stdout.write(secret)
-
-
-def _checked(username: str) -> str:
-    try:
-        field = User._meta.get_field("username")
-        return str(field.clean(User.normalize_username(username), None))
-    except ValidationError as failure:
-        cause = failure.messages[0]
-        raise CommandError(f"“{printable(username)}” cannot be a user name. {cause}") from None
