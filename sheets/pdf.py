@@ -181,5 +181,8 @@ def _weasyprint() -> ModuleType:
             "run “sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0”; "
             "on macOS, “brew install pango”. Until then, export the sheet as HTML and print that."
         ) from failure
+    from sheets import shortcuts
+
+    shortcuts.take(weasyprint.__version__ == shortcuts.TRIED_WITH)
     module: ModuleType = weasyprint
     return module

@@ -1,13 +1,13 @@
 """Packs, which are made in the background by a printing process of their own.
 
-How far each has got is kept in the cache, where every web worker can read it.
+How far each has got is kept in the database's cache, where every server can read it.
 """
 
 import logging
 import threading
+from collections.abc import Callable
 from typing import NamedTuple
 
-from django.core.cache import caches
 from django.db import connections
 
 from builder.printing import service
@@ -39,30 +39,34 @@ class Ticket(NamedTuple):
 
     @property
     def progress(self) -> Progress | None:
-        progress: Progress | None = caches["sheets"].get(self._key("progress"))
+        progress: Progress | None = service.kept(self._key("progress"))
         return progress
 
     @property
     def pdf(self) -> bytes | None:
-        pdf: bytes | None = caches["sheets"].get(self._key("pdf"))
+        pdf: bytes | None = service.kept(self._key("pdf"))
         return pdf
 
     def note(self, progress: Progress) -> None:
         kept_for = service.KEPT_FOR if progress.is_ready else SILENCE
-        caches["sheets"].set(self._key("progress"), progress, kept_for)
+        service.keep(self._key("progress"), progress, kept_for)
 
     def fill(self, pdf: bytes) -> None:
-        caches["sheets"].set(self._key("pdf"), pdf, service.KEPT_FOR)
+        service.keep(self._key("pdf"), pdf, service.KEPT_FOR)
+        # The cache fails in silence.
+        if self.pdf is None:
+            raise PrintFailed("The PDF could not be stored. The server's disk may be full.")
 
     def _key(self, part: str) -> str:
         return f"pack:{self.campaign_id}:{self.id}:{part}"
 
 
-def begin(campaign_id: str, pack: Pack) -> Ticket:
-    """Returns at once. A pack that is made or on its way is not begun again."""
+def begin(campaign_id: str, pack: Pack, on_miss: Callable[[], None] = lambda: None) -> Ticket:
+    """Returns at once. Only a pack that is neither made nor on its way meets `on_miss`."""
     ticket = Ticket(campaign_id, service.cache_key(pack, pack.paper))
     known = ticket.progress
     if known is None or known.failure or (known.is_ready and ticket.pdf is None):
+        on_miss()
         ticket.note(progress := Progress(pack.name, len(pack.copies)))
         threading.Thread(target=_work, args=(ticket, pack, progress), daemon=True).start()
     return ticket

@@ -4,6 +4,7 @@ It is a plain subprocess rather than one of multiprocessing's: those run the ser
 again, are waited for when it exits, and outlive it when it is killed.
 """
 
+import logging
 import os
 import pickle
 import shutil
@@ -16,6 +17,8 @@ from contextlib import contextmanager, suppress
 
 from sheets.pdf import Progress
 from sheets.printouts import Order, Printout
+
+logger = logging.getLogger(__name__)
 
 
 class PrintFailed(Exception):
@@ -96,6 +99,7 @@ class Printer:
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()
             if not late.is_set():
+                logger.warning("The printing process died with a job in hand.")
                 return None
             return "A sheet took too long to lay out. Shorten it, or export it as HTML."
         except BaseException:

@@ -20,6 +20,7 @@ from itertools import chain
 from queue import SimpleQueue
 from typing import NoReturn
 
+from builder.log_lines import log_to_standard_error
 from rulesets.games import SYSTEMS, ruleset_for
 from sheets.character_files import CharacterFile
 from sheets.pdf import PangoMissing, Progress, ordered_pdf, printout_pdf, sheets_pdf
@@ -32,6 +33,7 @@ logger = logging.getLogger(__name__)
 
 
 def main(folder: str, background: bool) -> NoReturn:
+    log_to_standard_error()
     if background and hasattr(os, "nice"):
         os.nice(15)
     tempfile.tempdir = folder

@@ -113,7 +113,7 @@ def test_a_gm_asks_for_changes_sees_just_those_and_approves(site, page, new_cont
 
     player.open("identity")
     sheet = " ".join(pdf_text(player.download("Sheet as PDF, A4")).split())
-    assert "Approved by control" in sheet
+    assert "APPROVED by control" in sheet
     assert "for Berlin Station" in sheet
 
     stranger = new_context().new_page()

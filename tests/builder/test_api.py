@@ -61,10 +61,10 @@ def test_the_pdf_of_an_approved_character_says_so_and_outlives_an_edit(player, g
 
     rick = gm.approve(player.submit(player.create(), campaign).json()).json()
     assert (rick["status"], rick["campaign"]) == ("approved", campaign["id"])
-    assert "Approved by gm" in text("?paper=letter")
+    assert "by gm on" in text("?paper=letter")
     player.put(rick, gear=[])
-    assert "Approved by gm" not in text()
-    assert "Approved by gm" in text("?approved=true")
+    assert "by gm on" not in text()
+    assert "by gm on" in text("?approved=true")
 
 
 def test_only_a_submitted_and_unchanged_build_is_approved(player, gm, campaign):

@@ -64,7 +64,7 @@ def test_the_approved_sheet_has_what_was_bought_since(approved):
     assert "Brass kazoo" in approved.page(approved.gm, "approved/sheet")
     pdf = PdfReader(io.BytesIO(approved.gm.get(f"{approved.url}approved/pdf").content))
     text = " ".join(page.extract_text() for page in pdf.pages)
-    assert ("Brass kazoo" in text, "Approved by gm" in text) == (True, True)
+    assert ("Brass kazoo" in text, "by gm on" in text) == (True, True)
 
 
 def test_any_other_change_starts_a_draft_and_returning_keeps_the_shopping(approved):

@@ -34,7 +34,7 @@ def test_approval_keeps_the_revision_and_the_numbers_that_the_gm_saw(table):
     rick = table.rick
     assert (rick.status, rick.approval.revision) == ("approved", 1)
     assert rick.approval.figures["points.spent"][1] == "88"
-    assert "APPROVED Approved by gm" in sheet(table)
+    assert "APPROVED by gm" in sheet(table)
 
 
 def test_an_approval_from_a_page_loaded_before_an_edit_does_not_approve_it(table):

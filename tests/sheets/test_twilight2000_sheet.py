@@ -45,7 +45,7 @@ def tallies(file):
 
 def test_an_ordinary_character_takes_two_pages_and_the_service_record():
     first, second, third = (page.text for page in pdf_pages(dales_pdf()))
-    assert "APPROVED Approved by gm" in first
+    assert "APPROVED by gm" in first
     assert "A tanker who became a ranger." in first
     assert "IN THE FIELD" in second
     assert "SERVICE RECORD" in third
