@@ -127,7 +127,7 @@ class Espionage(Ruleset[Build, Agent]):
 
     def adviser(self, evaluation: Agent) -> Adviser[Agent]:
         # Here, so that an edit never waits for its modules.
-        from rulesets.espionage.generator.adviser import AgentAdviser
+        from rulesets.espionage.adviser.adviser import AgentAdviser
 
         return AgentAdviser(evaluation)
 

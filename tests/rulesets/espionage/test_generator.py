@@ -9,12 +9,12 @@ from rulesets.core.adviser.generating import generated
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
 from rulesets.core.edits import add, row_ids
+from rulesets.espionage.adviser.clues import Clues
+from rulesets.espionage.adviser.concept import draw_concept
+from rulesets.espionage.adviser.tables import the_tables
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.book import the_book
 from rulesets.espionage.build import CHARACTERISTICS, Build
-from rulesets.espionage.generator.clues import Clues
-from rulesets.espionage.generator.concept import draw_concept
-from rulesets.espionage.generator.tables import the_tables
 from rulesets.espionage.ruleset import RULESET
 
 BRIEFS = [Brief(role, seed) for role in ROLES for seed in range(10)]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rulesets.core.edits import Op, add, put, remove
+from rulesets.espionage.adviser.draft import Draft
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Characteristic
-from rulesets.espionage.generator.draft import Draft
 from rulesets.espionage.package_purchases import purchase
 from rulesets.espionage.rolls import next_step
 from rulesets.espionage.scopes import level_scope

@@ -4,16 +4,16 @@ from rulesets.core.adviser.adviser import Adviser, Finished, Roller
 from rulesets.core.adviser.brief import IDENTITY, Brief, Part, Power, Role
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
+from rulesets.espionage.adviser.clues import Clues, suited_role
+from rulesets.espionage.adviser.concept import draw_concept, draw_origin
+from rulesets.espionage.adviser.draft import Draft
+from rulesets.espionage.adviser.identity import profile_for
+from rulesets.espionage.adviser.kit import equipped
+from rulesets.espionage.adviser.plans import first_draft
+from rulesets.espionage.adviser.spending import spend
+from rulesets.espionage.adviser.tables import the_tables
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Build
-from rulesets.espionage.generator.clues import Clues, suited_role
-from rulesets.espionage.generator.concept import draw_concept, draw_origin
-from rulesets.espionage.generator.draft import Draft
-from rulesets.espionage.generator.identity import profile_for
-from rulesets.espionage.generator.kit import equipped
-from rulesets.espionage.generator.plans import first_draft
-from rulesets.espionage.generator.spending import spend
-from rulesets.espionage.generator.tables import the_tables
 
 EXPERIENCE = {"new": 0, "seasoned": 20, "elite": 50}
 

@@ -6,9 +6,8 @@ from typing import NamedTuple, TypeVar
 from rulesets.core.adviser.brief import Brief
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
-from rulesets.espionage.agent import Agent
-from rulesets.espionage.generator.clues import Clues
-from rulesets.espionage.generator.tables import (
+from rulesets.espionage.adviser.clues import Clues
+from rulesets.espionage.adviser.tables import (
     Cover,
     Job,
     Origin,
@@ -17,6 +16,7 @@ from rulesets.espionage.generator.tables import (
     Station,
     the_tables,
 )
+from rulesets.espionage.agent import Agent
 from rulesets.espionage.packages import USUAL_RIVAL
 from rulesets.espionage.scopes import level_scope
 

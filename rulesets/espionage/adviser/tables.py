@@ -1,4 +1,4 @@
-"""The shapes of the generator's tables in data/generator/. They are ours, not the book's."""
+"""The shapes of the adviser's tables in data/adviser/. They are ours, not the book's."""
 
 import re
 from functools import cache
@@ -138,4 +138,4 @@ class Tables(Table):
 
 @cache
 def the_tables() -> Tables:
-    return Tables.model_validate(load_folder(DATA / "generator"))
+    return Tables.model_validate(load_folder(DATA / "adviser"))

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rulesets.core.adviser.brief import ROLES, Role
 from rulesets.core.character import Profile
 from rulesets.core.numbers import Number
+from rulesets.espionage.adviser.tables import Either, Specialty, Station, Wish, the_tables
 from rulesets.espionage.agent import Agent
-from rulesets.espionage.generator.tables import Either, Specialty, Station, Wish, the_tables
 
 # With fewer points than one full skill in it, nothing points to a role.
 LEAST_SIGN = 3

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, EditRefused, put
+from rulesets.espionage.adviser.concept import Concept
+from rulesets.espionage.adviser.tables import Either, Flaw, Wish, the_tables
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.characteristics import check_characteristics
-from rulesets.espionage.generator.concept import Concept
-from rulesets.espionage.generator.tables import Either, Flaw, Wish, the_tables
 from rulesets.espionage.package_purchases import purchase
 from rulesets.espionage.scopes import level_scope
 from rulesets.espionage.skill_checks import check_skills
@@ -80,7 +80,7 @@ class Draft:
             return (put(f"characteristics.{name}", wish.levels),) if wanted else ()
         entry = agent.book.skills.find(wish.name)
         if entry is None:
-            raise LookupError(f"The generator's tables name an unknown skill, “{wish.name}”.")
+            raise LookupError(f"The adviser's tables name an unknown skill, “{wish.name}”.")
         # A second martial art would mostly repeat the first.
         second_art = entry.kind == "martial_arts" and agent.skills_of(entry.id)
         if entry.barred or second_art:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rulesets.core.chance import Chance
 from rulesets.core.character import MAX_ROWS
 from rulesets.core.edits import add
+from rulesets.espionage.adviser.concept import Concept
+from rulesets.espionage.adviser.tables import the_tables
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Item
-from rulesets.espionage.generator.concept import Concept
-from rulesets.espionage.generator.tables import the_tables
 from rulesets.espionage.tables import Weapon
 
 EXTRAS = 2

@@ -2,10 +2,10 @@
 
 from rulesets.core.edits import add, put
 from rulesets.core.numbers import Number
+from rulesets.espionage.adviser.draft import Draft
+from rulesets.espionage.adviser.obligations import MOST_BLANKS, TO_BE_AGREED
+from rulesets.espionage.adviser.tables import Flaw, the_tables
 from rulesets.espionage.agent import Agent
-from rulesets.espionage.generator.draft import Draft
-from rulesets.espionage.generator.obligations import MOST_BLANKS, TO_BE_AGREED
-from rulesets.espionage.generator.tables import Flaw, the_tables
 
 FEWEST = 2
 # Two disadvantages that earn less than this get a third.

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rulesets.core.edits import Edit, add, put
+from rulesets.espionage.adviser.draft import Draft
+from rulesets.espionage.adviser.plans import essentials
+from rulesets.espionage.adviser.tables import Wish, the_tables
+from rulesets.espionage.adviser.thrift import economize
 from rulesets.espionage.build import MAX_LEVELS, MAX_SCORE
-from rulesets.espionage.generator.draft import Draft
-from rulesets.espionage.generator.plans import essentials
-from rulesets.espionage.generator.tables import Wish, the_tables
-from rulesets.espionage.generator.thrift import economize
 
 # In tenths: how likely an agent is to want each thing that the specialty, or any agent, likes.
 SPECIALTY_CHANCE = 7

@@ -6,9 +6,9 @@ from itertools import chain
 from rulesets.core.changes import value_at
 from rulesets.core.edits import EditRefused, Op, put
 from rulesets.core.findings import Fix
+from rulesets.espionage.adviser.draft import Draft
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.characteristics import check_characteristics
-from rulesets.espionage.generator.draft import Draft
 from rulesets.espionage.package_plans import Taking
 from rulesets.espionage.scopes import subject_catalogues
 from rulesets.espionage.skill_checks import check_skills, needs_subject

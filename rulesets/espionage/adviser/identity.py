@@ -6,11 +6,11 @@ from rulesets.core.adviser.brief import Brief, Gender
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
 from rulesets.core.names import draw_name, gender_of
+from rulesets.espionage.adviser.clues import Clues
+from rulesets.espionage.adviser.concept import ENGLISH, Concept
+from rulesets.espionage.adviser.draft import held_flaws
+from rulesets.espionage.adviser.tables import Flaw, the_tables
 from rulesets.espionage.agent import Agent
-from rulesets.espionage.generator.clues import Clues
-from rulesets.espionage.generator.concept import ENGLISH, Concept
-from rulesets.espionage.generator.draft import held_flaws
-from rulesets.espionage.generator.tables import Flaw, the_tables
 
 STRONG = 15
 HANDSOME = 14

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rulesets.core.adviser.brief import Brief
 from rulesets.core.chance import Chance
 from rulesets.core.numbers import Number
+from rulesets.espionage.adviser import flaws, obligations
+from rulesets.espionage.adviser.clues import Clues
+from rulesets.espionage.adviser.concept import draw_concept, draw_origin
+from rulesets.espionage.adviser.draft import Draft
+from rulesets.espionage.adviser.tables import Wish, the_tables
 from rulesets.espionage.agent import Agent
-from rulesets.espionage.generator import flaws, obligations
-from rulesets.espionage.generator.clues import Clues
-from rulesets.espionage.generator.concept import draw_concept, draw_origin
-from rulesets.espionage.generator.draft import Draft
-from rulesets.espionage.generator.tables import Wish, the_tables
 from rulesets.espionage.package_checks import check_packages
 
 # Now and then a dear specialty meets cheap disadvantages, and somebody else is drawn.
