@@ -18,6 +18,8 @@ SITE_COMMANDS = {
     "serve": "Prepare the data folder and serve the site",
     "token": "Print a new API token for a user",
     "reset_link": "Print a one-time link with which a user can set a new password",
+    "backup": "Write the whole site's data to one file",
+    "restore": "Make the site what it was in a backup",
     "operator": "Let a user manage accounts and invitations at /admin/",
     "expire": "Clear away idle guests and other dead data now",
     "help": "List Django's own commands, which work here too",

@@ -10,7 +10,6 @@ from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.base import CommandError
 from django.db import connection
-from django.db.migrations.recorder import MigrationRecorder
 
 from builder.backups import archive, holding, schema
 from builder.backups.archive import Manifest, Reader
@@ -89,10 +88,10 @@ def _keep_what_is_there(replace: bool, tell: Callable[[str], object]) -> None:
 
 def _load(reader: Reader, tables: dict[str, Table]) -> None:
     """The tables are made as they were when the backup was, filled, and then brought up to date."""
-    models = [*schema.models_at(schema.applied()), MigrationRecorder.Migration]
+    ours = [model._meta.db_table for model in schema.models_at(schema.applied())]
     caches = [str(cache["LOCATION"]) for cache in settings.CACHES.values()]
     with schema.reshaping():
-        schema.drop([model._meta.db_table for model in models] + caches)
+        schema.drop([*ours, *caches, "django_migrations"])
         schema.migrate_to(reader.manifest.migrations)
         for entry in reader.manifest.tables:
             try:

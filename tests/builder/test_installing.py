@@ -1,5 +1,6 @@
-"""The built wheel, installed outside the checkout with only the dependencies that it declares."""
+"""The wheel and a git URL, installed outside the checkout with only what they declare."""
 
+import os
 import re
 import shutil
 import socket
@@ -8,6 +9,7 @@ import sys
 import sysconfig
 from pathlib import Path
 from urllib.error import HTTPError
+from zipfile import ZipFile
 
 import pytest
 
@@ -18,17 +20,22 @@ from tests.support import EXAMPLES, ROOT
 pytestmark = pytest.mark.xdist_group("wheel")
 
 
+def uv(*arguments):
+    subprocess.run([ROOT / ".tools/bin/uv", "--quiet", *arguments], cwd=ROOT, check=True)
+
+
 @pytest.fixture(scope="module")
-def dossier(tmp_path_factory):
+def wheel(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installed")
-
-    def uv(*arguments):
-        subprocess.run([ROOT / ".tools/bin/uv", "--quiet", *arguments], cwd=ROOT, check=True)
-
     uv("build", "--wheel", "--python", sys.executable, "--out-dir", folder)
+    return next(folder.glob("dossier_rpg-*.whl"))
+
+
+@pytest.fixture(scope="module")
+def dossier(wheel):
+    folder = wheel.parent
     uv("export", "--frozen", "--no-emit-project", "--no-hashes", "--output-file", folder / "locked")
     uv("venv", "--python", sys.executable, folder / "venv")
-    wheel = next(folder.glob("dossier_rpg-*.whl"))
     uv("pip", "install", "--python", folder / "venv", "--constraint", folder / "locked", wheel)
     share_bytecode(folder / "venv")
     return folder / "venv/bin/dossier"
@@ -42,6 +49,42 @@ def share_bytecode(venv):
         copy = theirs / compiled.relative_to(ours)
         if copy.parent.is_dir():
             shutil.copytree(compiled, copy, dirs_exist_ok=True)
+
+
+def files_under(*folders):
+    found = (path for folder in folders for path in folder.rglob("*") if path.is_file())
+    return [path for path in found if "__pycache__" not in path.parts and path.name[0] != "."]
+
+
+def test_the_wheel_holds_every_file_of_every_package_and_page(wheel):
+    code = files_under(ROOT / "builder", ROOT / "rulesets", ROOT / "sheets")
+    assets = files_under(ROOT / "static", ROOT / "templates")
+    wanted = {str(path.relative_to(ROOT)) for path in code}
+    wanted |= {f"sheets/_assets/{path.relative_to(ROOT)}" for path in assets}
+    with ZipFile(wheel) as packed:
+        assert wanted - set(packed.namelist()) == set()
+
+
+def test_a_git_url_installs_just_what_the_wheel_does(wheel, tmp_path):
+    """From a repository of today's files, since the checkout may be shallow, changed or none."""
+    repository, target = tmp_path / "dossier.git", tmp_path / "installed"
+    unconfigured = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"}
+
+    def git(*arguments):
+        author = ("-c", "user.name=Tests", "-c", "user.email=tests@example.org")
+        command = ["git", "--git-dir", repository, *author, *arguments]
+        subprocess.run(command, cwd=ROOT, env=unconfigured, check=True, capture_output=True)
+
+    git("init", "--bare")
+    git("--work-tree", ROOT, "add", "--", ".", ":!tests", ":!docs")
+    git("--work-tree", ROOT, "commit", "--message", "As it stands")
+    where = ("--python", sys.executable, "--target", target)
+    uv("pip", "install", *where, "--no-deps", f"git+{repository.as_uri()}")
+
+    with ZipFile(wheel) as packed:
+        names = [name for name in packed.namelist() if not name.endswith("/RECORD")]
+        assert [name for name in names if (target / name).read_bytes() != packed.read(name)] == []
+    assert (target / "bin/dossier").is_file()
 
 
 def test_it_prints_a_file_without_making_a_data_folder(dossier, tmp_path):
@@ -65,6 +108,7 @@ def test_it_serves_from_nothing_and_keeps_everything_over_a_restart(dossier, tmp
         # With DEBUG on, this would be Django's list of routes.
         assert b"No such file" in missing.value.read()
         check_the_api(visitor, [dossier, "token", "script", "--create"], tmp_path)
+        check_backing_up(dossier, tmp_path)
     assert (tmp_path / "data").stat().st_mode & 0o077 == 0
 
     with serving(dossier, tmp_path, port):
@@ -80,6 +124,15 @@ def check_the_api(visitor, token_command, folder):
     assert re.search(r"/static/ninja/swagger-ui-bundle\.\w{12}\.js", docs)
     for address in re.findall(r'(?:src|href)="([^"]+)"', docs):
         assert visitor.open(address).status == 200
+
+
+def check_backing_up(dossier, folder):
+    """Beside the server a backup is made, and cannot be restored."""
+    subprocess.run([dossier, "backup", "site.backup"], check=True, **run_from(folder))
+    command = [dossier, "restore", "--replace", "site.backup"]
+    refused = subprocess.run(command, capture_output=True, timeout=60, **run_from(folder))
+    assert refused.returncode == 1
+    assert "A server is running" in refused.stderr
 
 
 def test_a_busy_port_is_named(dossier, tmp_path):
