@@ -14,7 +14,7 @@ import django
 
 GROUPS = {
     "speed": ("waits", "printing", "lightness", "growth", "scale", "memory"),
-    "drills": ("load", "faults", "limits", "fuzz"),
+    "drills": ("load", "faults", "limits", "fuzz", "backups"),
 }
 
 
