@@ -24,6 +24,7 @@ class Reply(NamedTuple):
     seconds: float
     body: bytes
     revision: int
+    location: str = ""
 
 
 @contextmanager
@@ -86,4 +87,5 @@ class Browser:
         seconds = time.perf_counter() - start
         if response.status != status:
             sys.exit(f"{path} answered {response.status}: {content[:300]!r}")
-        return Reply(seconds, content, int(response.headers.get("Dossier-Revision", 0)))
+        revision = int(response.headers.get("Dossier-Revision", 0))
+        return Reply(seconds, content, revision, response.headers.get("Location", ""))
