@@ -20,6 +20,14 @@ def contents(but=()):
         return {name: cursor.execute(f'SELECT * FROM "{name}"').fetchall() for name in tables}
 
 
+def writes_so_far():
+    """It grows with each row written, and is quicker to ask than `contents`."""
+    if connection.vendor == "sqlite":
+        return connection.connection.total_changes
+    counted = "SELECT sum(n_tup_ins + n_tup_upd + n_tup_del) FROM pg_stat_xact_user_tables"
+    return connection.cursor().execute(counted).fetchone()[0]
+
+
 def staged(make, *arguments):
     """What `make(*arguments)` gives, with the rows that it writes. Each test has its own of both.
 
