@@ -10,6 +10,7 @@ import hashlib
 import io
 import re
 import warnings
+from itertools import product
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -17,14 +18,17 @@ if TYPE_CHECKING:
 
 MAX_UPLOAD_BYTES = 15_000_000
 MAX_PIXELS = 64_000_000
+MAX_SIDE = 30_000
 LARGEST = (600, 750)
 
 # Pure noise, the worst case, comes to about half of this.
 _MAX_OWN_BYTES = 800_000
+_TILE = 1_000
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _DATA_URL = "data:image/jpeg;base64,"
 _START_OF_PIXELS = b"\xff\xda"
 _END_OF_PICTURE = b"\xff\xd9"
+_SIZE = re.compile(rb"\xff\xc0\x00\x11\x08(..)(..)", re.DOTALL)
 _MARKER = re.compile(rb"\xff[^\x00]")
 
 
@@ -34,32 +38,51 @@ class BadPortrait(Exception):
 
 def reencode(picture: bytes) -> bytes:
     """Upright, at most LARGEST, and with no metadata, such as where a photograph was taken."""
-    import PIL.Image
+    from sheets.confinement import confined
 
     if len(picture) > MAX_UPLOAD_BYTES:
         raise BadPortrait(f"The picture is too large. The limit is {MAX_UPLOAD_BYTES // 10**6} MB.")
-    too_many = f"The picture has too many pixels. The limit is {MAX_PIXELS // 10**6} million."
+    if _is_our_own(picture):
+        return convert(picture)
+    return confined(convert, picture, BadPortrait, "picture")
+
+
+def convert(picture: bytes) -> bytes:
+    """The same, in this process, with no limit on time or memory."""
+    import PIL.Image
+
+    too_many = (
+        "The picture has too many pixels. "
+        f"The limit is {MAX_PIXELS // 10**6} million, and {MAX_SIDE:,} along a side."
+    )
     try:
         with warnings.catch_warnings(action="ignore"):
             image = PIL.Image.open(io.BytesIO(picture), formats=_FORMATS)
-            if image.width * image.height > MAX_PIXELS:
+            if image.width * image.height > MAX_PIXELS or max(image.size) > MAX_SIDE:
                 raise BadPortrait(too_many)
-            if _is_our_own(picture, image.size):
+            if _is_our_own(picture):
                 # Another pass would blur it a little on each export and import.
                 image.load()
                 return picture
             return _jpeg(_on_white(_small_and_upright(image)))
     except PIL.Image.DecompressionBombError:
         raise BadPortrait(too_many) from None
-    except (OSError, ValueError, SyntaxError, EOFError):
+    except (BadPortrait, MemoryError):
+        raise
+    except Exception:
+        # On a damaged file the parser raises errors of every kind, and not only its own.
         raise BadPortrait("That is not a whole JPEG, PNG, WebP or GIF picture.") from None
 
 
-def _is_our_own(picture: bytes, size: tuple[int, int]) -> bool:
+def _is_our_own(picture: bytes) -> bool:
     """It has the header that we write, then pixels alone, so there is no room for metadata."""
     import PIL.Image
 
-    if size[0] > LARGEST[0] or size[1] > LARGEST[1] or len(picture) > _MAX_OWN_BYTES:
+    if len(picture) > _MAX_OWN_BYTES or not (stated := _SIZE.search(picture)):
+        return False
+    height, width = map(int.from_bytes, stated.groups())
+    size = width, height
+    if not (0 < width <= LARGEST[0] and 0 < height <= LARGEST[1]):
         return False
     header = _jpeg(PIL.Image.new("RGB", size)).partition(_START_OF_PIXELS)[0]
     return (
@@ -86,14 +109,26 @@ def _small_and_upright(image: Image) -> Image:
         7: Transpose.TRANSVERSE,
         8: Transpose.ROTATE_90,
     }.get(image.getexif().get(Base.Orientation, 1))
-    if image.mode.startswith("I"):
-        # Converting 16-bit grey would clip it to white rather than scale it.
-        image = image.point(lambda level: level / 257)
-    image = image.convert("RGBA")
+    image = _reduced(image, max(1, max(image.size) // (2 * longest)))
     if turn is not None:
         image = image.transpose(turn)
     image.thumbnail(LARGEST)
     return image
+
+
+def _reduced(image: Image, factor: int) -> Image:
+    """As RGBA, a tile at a time, since each whole copy of a large picture takes hundreds of MB."""
+    import PIL.Image
+
+    (width, height), step = image.size, _TILE // factor * factor
+    small = PIL.Image.new("RGBA", (-(-width // factor), -(-height // factor)))
+    for left, top in product(range(0, width, step), range(0, height, step)):
+        tile = image.crop((left, top, min(left + step, width), min(top + step, height)))
+        if tile.mode.startswith("I"):
+            # Converting 16-bit grey would clip it to white rather than scale it.
+            tile = tile.point(lambda level: level / 257)
+        small.paste(tile.convert("RGBA").reduce(factor), (left // factor, top // factor))
+    return small
 
 
 def _on_white(image: Image) -> Image:

@@ -11,7 +11,7 @@ from builder.house_rules.versions import load_rules, store_rules
 from builder.refusals import Refused
 from rulesets.core.catalogue import spelling
 from rulesets.core.changes import Overtaken, replay
-from rulesets.core.character import Character, dump
+from rulesets.core.character import MAX_LINE, Character, dump
 from rulesets.core.editing import Version, summarize
 from rulesets.core.edits import Document
 from rulesets.core.house_rules import HouseRules
@@ -54,7 +54,7 @@ def revise(data: Document) -> Command:
 def _read(data: Document, moment: Moment) -> CharacterFile:
     character, rules = moment.character, moment.version.house_rules
     given = next((value for key, value in data.items() if spelling(key) == "system"), None)
-    if isinstance(given, str) and spelling(given) != character.system:
+    if isinstance(given, str) and spelling(given[:MAX_LINE]) != character.system:
         raise Refused(f"system: this must stay “{character.system}”. A game cannot be changed.")
     if character.campaign_id:
         data = {key: value for key, value in data.items() if spelling(key) != "houserules"}

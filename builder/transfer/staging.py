@@ -1,6 +1,6 @@
 """Reading an upload, and keeping what it holds until that is confirmed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import timedelta
 from pathlib import PurePosixPath
 
@@ -53,28 +53,33 @@ def keep(upload: Upload, arrivals: list[Arrival]) -> None:
         Arrival.objects.bulk_create(arrivals, batch_size=20)
 
 
-def _of_one_file(parts: list[Found], into: Campaign | None, first: int) -> Iterator[Arrival]:
-    """A campaign comes first, numbered `first`, and takes its archive's rules and characters."""
-    campaigns = [(one, one.content) for one in parts if isinstance(one.content, CampaignFile)]
-    if into or len(campaigns) != 1:
-        yield from (_arrival(found, into) for found in parts)
-        return
-    ((head, campaign),) = campaigns
-    rest = []
+def _of_one_file(parts: Iterable[Found], into: Campaign | None, first: int) -> list[Arrival]:
+    """Each part is evaluated before the next is read, and no character stays in memory."""
+    arrivals: list[Arrival] = []
+    campaigns: list[tuple[Arrival, CampaignFile]] = []
+    rules: list[tuple[Arrival, RulesFile]] = []
     for found in parts:
-        part = found.content
-        is_rules = isinstance(part, RulesFile) and part.system == campaign.system
-        if isinstance(part, RulesFile) and is_rules and not campaign.house_rules:
-            campaign = campaign._replace(house_rules=part.house_rules)
-        elif found is not head:
-            rest.append(found)
-    yield _arrival(head._replace(content=campaign), None)
-    for found in rest:
-        arrival = _arrival(found, None)
-        if isinstance(found.content, CharacterFile) and arrival.card["system"] == campaign.system:
-            arrival.campaign_number = first
+        arrivals.append(arrival := _arrival(found, into))
+        if isinstance(found.content, CampaignFile):
+            campaigns.append((arrival, found.content))
+        elif isinstance(found.content, RulesFile):
+            rules.append((arrival, found.content))
+        elif found.path[1:]:
             arrival.is_npc = PurePosixPath(found.path[1]).parent.name.lower() == NPC_FOLDER
-        yield arrival
+    if into or len(campaigns) != 1:
+        return arrivals
+
+    # A campaign comes first, numbered `first`, and takes its archive's rules and characters.
+    ((head, campaign),) = campaigns
+    arrivals.remove(head)
+    for arrival, file in rules:
+        if file.system == campaign.system and not campaign.house_rules:
+            campaign = campaign._replace(house_rules=file.house_rules)
+            arrivals.remove(arrival)
+    for arrival in arrivals:
+        if arrival.what == What.CHARACTER and arrival.card["system"] == campaign.system:
+            arrival.campaign_number = first
+    return [_campaign(head.source, campaign), *arrivals]
 
 
 def _arrival(found: Found, into: Campaign | None) -> Arrival:
@@ -94,11 +99,15 @@ def _arrival(found: Found, into: Campaign | None) -> Arrival:
         case CampaignFile() if into:
             return _left_out(What.ASIDE, source, _SETTINGS_ALONE)
         case CampaignFile():
-            card, text = cards.of_campaign(part), campaign_to_yaml(part)
-            return Arrival(what=What.CAMPAIGN, source=source, card=card, text=text)
+            return _campaign(source, part)
         case RulesFile():
             return _left_out(What.ASIDE, source, _RULES_ALONE)
     return _left_out(What.REFUSED, source, str(part))
+
+
+def _campaign(source: str, file: CampaignFile) -> Arrival:
+    card, text = cards.of_campaign(file), campaign_to_yaml(file)
+    return Arrival(what=What.CAMPAIGN, source=source, card=card, text=text)
 
 
 def _left_out(what: What, source: str, causes: str) -> Arrival:

@@ -11,13 +11,15 @@ from typing import Any, Generic, TypeVar
 import yaml
 from pydantic import BaseModel, ConfigDict
 
+# Far beyond any name. Normalizing a long text can take minutes.
+_LONGEST = 1_000
 _NOT_SPELLING = re.compile(r"[^\w+#]|_")
 
 
 @lru_cache(maxsize=8192)
 def spelling(name: str) -> str:
     """A name without its letter case, spaces and punctuation."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
+    plain = unicodedata.normalize("NFKC", name[:_LONGEST]).casefold()
     return _NOT_SPELLING.sub("", plain.replace("&", "and").replace("×", "x"))
 
 

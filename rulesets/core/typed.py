@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pydantic import BeforeValidator, ValidationError
 
 from rulesets.core.catalogue import spelling
+from rulesets.core.character import MAX_LINE
 from rulesets.core.problems import unknown_key
 
 
@@ -53,6 +54,6 @@ def meaning(**words: str) -> BeforeValidator:
 
     def read(given: object) -> object:
         word = str(given).strip().casefold()
-        return words.get(spelling(word), word if isinstance(given, str) else given)
+        return words.get(spelling(word[:MAX_LINE]), word if isinstance(given, str) else given)
 
     return BeforeValidator(read)

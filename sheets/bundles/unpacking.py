@@ -32,20 +32,20 @@ class Found(NamedTuple):
 
 def unpack_path(name: str) -> list[Found]:
     try:
-        return unpack(name, content_of(Path(name), MAX_BUNDLE), Allowance())
+        return [*unpack(name, content_of(Path(name), MAX_BUNDLE), Allowance())]
     except Unreadable as failure:
         return [Found((name,), failure)]
 
 
-def unpack(name: str, content: bytes, allowance: Allowance) -> list[Found]:
-    """Never nothing. A file's kind is told from its content, and not from its name."""
-    found: list[Found] = []
+def unpack(name: str, content: bytes, allowance: Allowance) -> Iterator[Found]:
+    """Never nothing. A file's kind is told from its content, and not from its name.
+
+    The time that the caller spends on each part counts toward the allowance.
+    """
     try:
-        for one in _whole((name,), content, allowance):
-            found.append(one)
+        yield from _whole((name,), content, allowance)
     except Unreadable as failure:
-        found.append(Found((name,), failure))
-    return found
+        yield Found((name,), Unreadable(str(failure)))
 
 
 def _whole(path: tuple[str, ...], content: bytes, allowance: Allowance) -> Iterator[Found]:
@@ -75,7 +75,7 @@ def _archive(path: tuple[str, ...], archive: Zip, allowance: Allowance) -> Itera
         except Spent:
             raise
         except Unreadable as failure:
-            yield Found(within, failure)
+            yield Found(within, Unreadable(str(failure)))
 
 
 def _file(path: tuple[str, ...], content: bytes, allowance: Allowance) -> Iterator[Found]:

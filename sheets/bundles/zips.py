@@ -9,6 +9,8 @@ from pathlib import PurePosixPath
 from sheets.plain_data import Unreadable
 
 MAX_MEMBERS = 10_000
+# Of its list of entries, with their names and extra fields.
+MAX_LISTING = 3_000_000
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".pdf", ".zip")
 # The library unpacks the other methods all at once, with no limit on the size.
@@ -21,15 +23,29 @@ _FAILURES = (
 )
 
 
+class _Source(io.BytesIO):
+    """The library takes an archive's list in one read, and is slow over a long one."""
+
+    is_listing = True
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if self.is_listing and size and size > MAX_LISTING:
+            limit = f"The limit is {MAX_LISTING // 10**6} MB."
+            raise Unreadable(f"This archive's list of files is too long. {limit}")
+        return super().read(size)
+
+
 class Zip:
     def __init__(self, content: bytes) -> None:
         # Counted first, since opening an archive loads its whole list.
         if content.count(_LISTING) > MAX_MEMBERS:
             raise Unreadable(f"This archive holds too many files. The limit is {MAX_MEMBERS:,}.")
+        source = _Source(content)
         try:
-            self._archive = zipfile.ZipFile(io.BytesIO(content))
+            self._archive = zipfile.ZipFile(source)
         except _FAILURES:
             raise Unreadable("This archive is damaged or cut short. Download it again.") from None
+        source.is_listing = False
 
     @property
     def members(self) -> list[zipfile.ZipInfo]:

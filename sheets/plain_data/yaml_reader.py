@@ -20,6 +20,7 @@ _NULLS = ("", "~", "null")
 _TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {_TAG + kind for kind in ("str", "int", "float", "bool", "null", "seq", "map")}
 _NUMBER_SIGN = re.compile(r"(?<=[^0-9\s]) #[0-9]+")
+_TAG_DECLARED = re.compile(r"(?:^|[\n\x85\u2028\u2029])\ufeff?%TAG[ \t]")
 _NEXT_ENTRY = re.compile(r"\n +- ")
 
 
@@ -34,6 +35,10 @@ class YamlReader:
 
     def read(self) -> Parsed:
         data = None
+        # The parser would compare each of these with every other before it gave its first event.
+        if declared := _TAG_DECLARED.search(self.text):
+            self.tree.line = self.text.count("\n", 0, declared.end()) + 1
+            raise self.tree.refusal("custom YAML tags are not read. Remove the “%TAG”.")
         try:
             while not isinstance(event := self._next(), yaml.StreamEndEvent):
                 if isinstance(event, yaml.DocumentStartEvent):
@@ -94,7 +99,12 @@ class YamlReader:
         text = text.strip(INVISIBLE)
         if curly := CURLY_QUOTED.fullmatch(text):
             return curly[1] or curly[2] or ""
-        return None if text in _NULLS and event.tag != _TAG + "str" else text
+        if text not in _NULLS:
+            return text
+        # A name is never optional, so there the word is what was meant.
+        is_name = bool(text and location) and spelling(str(location[-1])) == "name"
+        is_text = event.tag == _TAG + "str" if event.tag else is_name
+        return text if is_text else None
 
     def _check_unquoted(self, event: Any, in_list: bool) -> None:
         """Refuses what is valid YAML, but would silently lose part of what the writer meant."""
@@ -126,12 +136,13 @@ class YamlReader:
         if "<<" not in pairs:
             return pairs
         merged = pairs.pop("<<")
+        given = set(map(spelling, pairs))
         for source in merged if isinstance(merged, list) else [merged]:
             if not isinstance(source, dict):
                 self.tree.line = self.tree.lines[(*location, "<<")]
                 raise self.tree.refusal("“<<” can only bring in a set of “key: value” pairs.")
-            given = set(map(spelling, pairs))
             pairs |= {key: value for key, value in source.items() if spelling(key) not in given}
+            given.update(map(spelling, source))
         return pairs
 
     def _has_colon(self, key: Any, value: Any) -> bool:

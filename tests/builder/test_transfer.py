@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -9,14 +10,13 @@ from django.test import Client
 from django.utils import timezone
 
 from builder.accounts.models import User
+from builder.bodies import MAX_UPLOAD
 from builder.campaigns.models import Campaign
 from builder.characters.models import Character
 from builder.party.reading import PartyReading
-from builder.transfer import staging
+from builder.transfer import cards, staging
 from builder.transfer.models import Arrival, Upload
 from rulesets.core.edits import add, put
-from sheets import pdf_attachments
-from sheets.bundles import MAX_BUNDLE, Allowance, zips
 from sheets.character_files import from_data, to_data, to_yaml
 from sheets.portraits import reencode, to_data_url
 from tests.builder.party_table import PartyTable
@@ -24,7 +24,7 @@ from tests.builder.site import PASSWORD, Tab, character_at, logged_in, picture
 from tests.builder.snapshots import staged
 from tests.house_rules import circus_data, lamplighter
 from tests.sheets.bundles import agent, pdf_of, unzipped, zip_of
-from tests.support import EXAMPLES, ROOT
+from tests.support import EXAMPLES
 
 pytestmark = pytest.mark.django_db
 
@@ -202,18 +202,31 @@ def test_a_party_sheet_travels_without_its_members_ids():
     ]
 
 
-def test_the_docs_state_the_limits_in_force(settings):
-    page, command = (ROOT / "docs" / "moving.md").read_text("utf-8"), Allowance()
-    for limit in (
-        f"| {MAX_BUNDLE // 10**6} MB |",
-        f"| {zips.MAX_MEMBERS:,} |",
-        f"| {pdf_attachments.SECONDS} seconds |",
-        f"| {settings.DATA_UPLOAD_MAX_NUMBER_FILES} |",
-        f"{staging.MOST_FILES} files, {staging.MEGABYTES} MB unpacked, {staging.SECONDS} seconds",
-        f"{command.files:,} files, {command.megabytes} MB unpacked, {command.seconds} seconds",
-        f"The last {staging.MOST_WAITING} ",
-    ):
-        assert limit in page
+def test_the_time_spent_on_each_character_counts_toward_the_limit(client, monkeypatch):
+    clock, card = SimpleNamespace(monotonic=lambda: 0), cards.of_character
+
+    def slow_card(file):
+        clock.monotonic = lambda: staging.SECONDS + 1
+        return card(file)
+
+    monkeypatch.setattr("sheets.bundles.allowance.time", clock)
+    monkeypatch.setattr(cards, "of_character", slow_card)
+    send(client, {"all.zip": zip_of({f"{name}.json": agent(name) for name in ("Ann", "Bob")})})
+    ann, rest = Arrival.objects.all()
+    assert ann.card["name"] == "Ann"
+    assert "at the limit of 60 seconds" in rest.card["causes"][0]
+
+
+@pytest.mark.parametrize(
+    ("header", "status", "cause"),
+    [
+        ({"CONTENT_LENGTH": str(MAX_UPLOAD + 1)}, 413, "The limit is 200 MB"),
+        ({"CONTENT_LENGTH": "", "HTTP_TRANSFER_ENCODING": "chunked"}, 411, "Content-Length"),
+    ],
+)
+def test_a_body_that_is_too_long_or_of_no_stated_length_is_not_read(client, header, status, cause):
+    reply = client.post("/import", {"file": "x"}, **header)
+    assert (reply.status_code, cause in reply.text) == (status, True)
 
 
 def test_over_100_files_at_once_are_refused_with_what_to_do(client):

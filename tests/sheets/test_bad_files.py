@@ -231,6 +231,7 @@ TOO_MUCH = {
     "values by aliases": (alias_bomb, "too many values"),
     "text by aliases": (lambda: f"a: &a {'x' * 10**5}\nb: [{'*a, ' * 150}]", "too much text"),
     "aliases": (lambda: "gear: [&a Pen" + ", *a" * 201 + "]", "too many aliases"),
+    "tags": (lambda: "...\n%TAG !a! b\n", "Line 5: custom YAML tags are not read"),
     "bytes": (lambda: " " * plain_data.MAX_BYTES, "The file is too large"),
 }
 

@@ -66,11 +66,21 @@ def test_a_pdf_that_is_only_protected_from_editing_is_read():
     assert told(pdf_of({"a.dossier.json": agent("Ann")}, "")) == {"a": "Ann"}
 
 
-def test_the_parser_runs_in_a_process_that_is_stopped_in_time():
+def test_a_pdf_is_read_or_refused_in_a_process_of_its_own():
+    assert attachments(SHEET) == [("ann.dossier.json", agent("Ann"))]
     with pytest.raises(BadPdf, match="holds no Dossier character"):
         attachments(pdf_of({}))
-    with pytest.raises(BadPdf, match="takes far longer"):
-        attachments(SHEET, seconds=0)
+
+
+def test_an_archive_that_is_mostly_names_is_not_opened():
+    archive = zip_of({f"{'a/' * 30_000}{n}.yaml": b"" for n in range(51)})
+    assert told(archive) == {"a": "This archive's list of files is too long. The limit is 3 MB."}
+
+
+def test_a_member_may_be_larger_than_the_list_of_files():
+    assert told(zip_of({"b.json": agent("Ann").ljust(3_100_000)}, zipfile.ZIP_STORED)) == {
+        "a › b.json": "Ann"
+    }
 
 
 def test_one_bad_member_of_an_archive_loses_no_other():

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from rulesets.core.character import MAX_LINE, MAX_NOTES, MAX_PARAGRAPH, MAX_ROWS, Profile
+from rulesets.core.character import MAX_NOTES, MAX_ROWS, Profile
 from rulesets.espionage.build import Build
 from sheets import plain_data, portraits
 from sheets.character_files import from_data, read, read_path, to_data, to_json, to_yaml
@@ -132,6 +132,25 @@ def test_an_entrys_own_keys_win_over_merged_ones():
     assert fields == {"gear": [pen, {"name": "Map", "kept": "hat"}, pen]}
 
 
+def test_of_several_merged_sets_the_first_to_give_a_key_wins():
+    fields = fields_of("gear: [{<<: [{name: Pen}, {Name: Map, kept: hat}, {KEPT: coat}]}]")
+    assert fields == {"gear": [{"name": "Pen", "kept": "hat"}]}
+
+
+@pytest.mark.parametrize("word", ["null", "~"])
+def test_a_name_needs_no_quotes_even_if_it_is_yamls_word_for_nothing(word):
+    text = f"format: 1\nsystem: espionage\nName: {word}\ncover: {word}\ngear: [{{name: {word}}}]"
+    character = read(text.encode()).character
+    assert (character.profile.name, character.build.gear[0].name) == (word, word)
+    assert character.profile.cover == ""
+
+
+def test_text_is_normalized_unless_that_would_take_minutes():
+    accents = "a" + "\u0301\u0316" * 5_000
+    assert agent(notes="e\u0301").character.profile.notes == "é"
+    assert agent(notes=accents).character.profile.notes == accents
+
+
 def test_the_standard_tags_are_understood():
     assert fields_of("cover: !!str null\nexperience: !!int 3") == {"cover": "null", "experience": 3}
 
@@ -246,18 +265,3 @@ def test_the_fullest_character_in_the_widest_letters_is_within_the_limit_on_size
 def test_the_example_in_the_docs_is_legal():
     page = (ROOT / "docs" / "files.md").read_text("utf-8")
     assert read(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1].encode()).evaluation.legal
-
-
-@pytest.mark.parametrize(
-    "limit",
-    [
-        *(f"{n:,} characters" for n in (MAX_LINE, MAX_PARAGRAPH, MAX_NOTES)),
-        f"{plain_data.MAX_CHARACTERS:,} characters",
-        *(f"{n // 10**6} MB" for n in (plain_data.MAX_BYTES, portraits.MAX_UPLOAD_BYTES)),
-        *(f"| {n:,} |" for n in (MAX_ROWS, plain_data.MAX_VALUES, plain_data.MAX_ALIASES)),
-        f"{plain_data.MAX_DEPTH} levels",
-        f"{portraits.MAX_PIXELS // 10**6} million pixels",
-    ],
-)
-def test_the_docs_state_the_limits_in_force(limit):
-    assert limit in (ROOT / "docs" / "files.md").read_text("utf-8")

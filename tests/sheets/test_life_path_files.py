@@ -154,3 +154,15 @@ def test_the_manuals_example_is_a_legal_character():
     example = manual.split("## Twilight: 2000")[1].split("```yaml")[1].split("```")[0]
     soldier = read(example.encode()).evaluation
     assert (soldier.legal, soldier.finished) == (True, True)
+
+
+def test_a_pick_is_judged_without_its_invisible_characters():
+    assert term_from('{career: Farmer, picks: ["\\x01", "\\x01", "no\\x01ne"]}').picks == ()
+
+
+@pytest.mark.parametrize("typed", ["+600", "+$600", "$600", "600.0"])
+def test_a_price_in_house_rules_may_have_a_sign(typed):
+    item = f"{{name: Lamp, category: Tools, price: {typed}, weight: +0.5}}"
+    file = read(f"{HEADING}house_rules: {{custom: {{gear: [{item}]}}}}".encode())
+    (lamp,) = file.character.house_rules.custom.gear
+    assert (lamp.price, lamp.weight) == (600, "0.5")

@@ -1,5 +1,6 @@
 import io
 import random
+import struct
 
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
@@ -8,6 +9,12 @@ from sheets import portraits
 from sheets.portraits import LARGEST, BadPortrait, from_data_url, reencode, to_data_url
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
+
+
+@pytest.fixture(autouse=True)
+def _in_this_process(monkeypatch):
+    """Starting a process for each picture would be most of these tests' time."""
+    monkeypatch.setattr("sheets.confinement.confined", lambda parser, picture, *_: parser(picture))
 
 
 def saved(image, kind, **options):
@@ -48,6 +55,11 @@ def test_every_common_kind_of_picture_becomes_a_jpeg(kind):
 )
 def test_a_large_picture_shrinks_and_keeps_its_shape(size, shrunk):
     assert portrait_of(saved(Image.new("RGB", size), "JPEG")).size == shrunk
+
+
+def test_a_large_picture_has_no_seams():
+    portrait = portrait_of(saved(Image.new("RGB", (4_603, 1_201), RED), "GIF"))
+    assert [pytest.approx(ends, abs=8) for ends in portrait.getextrema()] == [(n, n) for n in RED]
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
@@ -137,11 +149,11 @@ def test_too_many_bytes_are_refused():
         reencode(bytes(portraits.MAX_UPLOAD_BYTES + 1))
 
 
-@pytest.mark.parametrize("side", [9_000, 60_000])
-def test_too_many_pixels_are_refused_from_the_header_alone(side):
+@pytest.mark.parametrize("size", [(9_000, 9_000), (60_000, 60_000), (96, 30_001)])
+def test_too_many_pixels_are_refused_from_the_header_alone(size):
     picture = saved(red_corner(), "GIF")
     with pytest.raises(BadPortrait, match="too many pixels"):
-        reencode(picture[:6] + side.to_bytes(2, "little") * 2 + picture[10:])
+        reencode(picture[:6] + struct.pack("<HH", *size) + picture[10:])
 
 
 def test_a_data_url_may_be_wrapped_but_not_damaged():
