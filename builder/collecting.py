@@ -1,7 +1,7 @@
 """Gathering the static files into the data folder, when they have changed."""
 
 import hashlib
-import os
+from pathlib import Path
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
@@ -12,13 +12,14 @@ from django.core.management import call_command
 # Ninja's other docs page and a source map are megabytes that nothing loads.
 # So are the admin's widgets for searching, and the sources of its minified scripts.
 UNUSED = ["ext", "redoc.*", "swagger-ui-bundle.js.map", "select2", "xregexp.js", "jquery.js"]
+# Written last. Django would take a file that was cut short for a whole one, and keep it.
+RECEIPT = ".collected"
 
 
 def prepare_static_files() -> None:
     """With nothing new it writes nothing, so the site can start on a full disk."""
     sources = _fingerprint()
-    # Written last. Django would take a file that was cut short for a whole one, and keep it.
-    receipt = settings.STATIC_ROOT / ".collected"
+    receipt = settings.STATIC_ROOT / RECEIPT
     with (settings.DATA / "collecting.lock").open("ab") as lock:
         locks.lock(lock, locks.LOCK_EX)
         if not (receipt.exists() and receipt.read_text() == sources):
@@ -32,6 +33,6 @@ def _fingerprint() -> str:
     found = []
     for finder in get_finders():
         for name, storage in finder.list(UNUSED):
-            status = os.stat(path := storage.path(name))
+            status = Path(path := storage.path(name)).stat()
             found.append((path, status.st_size, status.st_mtime_ns))
     return hashlib.sha256(repr(sorted(found)).encode()).hexdigest()

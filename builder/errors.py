@@ -60,7 +60,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     cause = "The fault is ours, and it has been logged."
     advice = "What was already saved is safe."
     if outage := outage_of(entry.failure):
-        status, title, cause = 503, "Dossier cannot do that just now", outage.value
+        status, title, cause = 503, "That will have to wait", outage.value
         advice = f"{advice} Try again soon, and if this goes on, tell whoever runs the site."
     if outage is Outage.FULL:
         note_failed_write()

@@ -8,18 +8,17 @@ from functools import cached_property
 from secrets import token_hex
 from typing import Any
 
-from allauth.account.adapter import get_adapter
 from allauth.account.signals import user_signed_up
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.signals import user_logged_in, user_login_failed
-from django.core.exceptions import ImproperlyConfigured, PermissionDenied
 from django.core.signals import got_request_exception
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.urls import Resolver404, ResolverMatch, resolve
 
+from builder.limits.clients import address_of
 from builder.log_lines import context
 from builder.middleware import View
 from builder.outages import first_cause, outage_of
@@ -117,10 +116,7 @@ def _log(entry: Entry, response: HttpResponse, milliseconds: float) -> None:
 
 
 def _client(request: HttpRequest | None) -> str:
-    try:
-        return str(get_adapter().get_client_ip(request)) if request else "-"
-    except (PermissionDenied, ImproperlyConfigured):
-        return "-"
+    return address_of(request) if request else "-"
 
 
 @receiver(got_request_exception)
