@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -36,6 +37,10 @@ class Excuse(models.TextChoices):
 
     GM = "gm", "With a GM's leave"
     FORCED = "forced", "To mend an error"
+
+
+# Few characters are waiting on anybody, and every page counts those that wait on its reader.
+UNSETTLED = Q(status=Status.SUBMITTED) | Q(status=Status.CHANGES_REQUESTED) | Q(drifted=True)
 
 
 class Character(models.Model):
@@ -81,6 +86,9 @@ class Character(models.Model):
     search_text = models.TextField()
     changed = models.DateTimeField(default=timezone.now)
     deleted = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = (models.Index(fields=("campaign",), condition=UNSETTLED, name="unsettled"),)
 
     def __str__(self) -> str:
         return self.id
@@ -169,6 +177,15 @@ class Revision(models.Model):
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=("character", "number"), name="one_of_each_revision"),
+        )
+        # So that no page reads through years of play for the few revisions that it shows.
+        indexes = tuple(
+            models.Index(fields=("character", "number"), condition=condition, name=name)
+            for name, condition in (
+                ("in_the_editor", Q(at_table=False)),
+                ("at_the_table", Q(at_table=True)),
+                ("undos_past_a_roll", Q(retractions__isnull=False)),
+            )
         )
 
     def __str__(self) -> str:

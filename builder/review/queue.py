@@ -4,7 +4,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from builder.accounts.models import User
 from builder.campaigns.models import GM_ROLES
-from builder.characters.models import Character, Status
+from builder.characters.models import UNSETTLED, Character, Status
 from builder.review.models import Suggestion
 
 
@@ -14,6 +14,14 @@ def waiting_for(user: User) -> QuerySet[Character]:
     out_of_date = Q(status=Status.APPROVED, drifted=True)
     to_review = Q(campaign__in=run) & (Q(status=Status.SUBMITTED) | out_of_date)
     to_answer = Q(owner=user) & (Q(status=Status.CHANGES_REQUESTED) | Q(suggested=True))
-    return Character.objects.annotate(suggested=suggested).filter(
-        to_review | to_answer, deleted=None
+    return (
+        _candidates(user).annotate(suggested=suggested).filter(to_review | to_answer, deleted=None)
     )
+
+
+def _candidates(user: User) -> QuerySet[Character]:
+    """Found from indexes alone, however many characters the user's campaigns have."""
+    joined = user.memberships.values("campaign")
+    unsettled = Character.objects.filter(UNSETTLED, campaign__in=joined).values("pk")
+    advised = Suggestion.objects.filter(campaign__in=joined).values("character")
+    return Character.objects.filter(pk__in=unsettled.union(advised))

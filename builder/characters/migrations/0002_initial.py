@@ -76,4 +76,41 @@ class Migration(migrations.Migration):
                 fields=("character", "number"), name="one_of_each_revision"
             ),
         ),
+        migrations.AddIndex(
+            model_name="character",
+            index=models.Index(
+                condition=models.Q(
+                    ("status", "submitted"),
+                    ("status", "changes_requested"),
+                    ("drifted", True),
+                    _connector="OR",
+                ),
+                fields=["campaign"],
+                name="unsettled",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="revision",
+            index=models.Index(
+                condition=models.Q(("at_table", False)),
+                fields=["character", "number"],
+                name="in_the_editor",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="revision",
+            index=models.Index(
+                condition=models.Q(("at_table", True)),
+                fields=["character", "number"],
+                name="at_the_table",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="revision",
+            index=models.Index(
+                condition=models.Q(("retractions__isnull", False)),
+                fields=["character", "number"],
+                name="undos_past_a_roll",
+            ),
+        ),
     ]
