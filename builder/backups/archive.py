@@ -67,13 +67,16 @@ class Reader:
     def __init__(self, file: IO[bytes], name: Path) -> None:
         self.name, self._digest = name, hashlib.sha256()
         file.seek(0)
-        if (start := file.read(len(_GZIP))) != _GZIP:
-            raise self._foreign("it is not gzipped" if start else "it is empty")
+        is_packed = file.read(len(_GZIP)) == _GZIP
         file.seek(0)
-        self._lines = gzip.GzipFile(mode="rb", fileobj=file)
-        title = _TITLE.fullmatch(self._read(100))
-        if not title:
-            raise self._foreign("it holds something else")
+        # A browser may unpack what it downloads.
+        self._lines = gzip.GzipFile(mode="rb", fileobj=file) if is_packed else file
+        first = self._read(100)
+        if not (title := _TITLE.fullmatch(first)):
+            if b"Dossier backup, format" in first:
+                raise self.damaged("its text has been changed, perhaps by an editor")
+            cause = "it holds something else" if first else "it is empty"
+            raise BadBackup(f"{name} is not a backup made by `dossier backup`: {cause}.")
         if int(title[1]) > FORMAT:
             raise BadBackup(
                 f"{name} is in backup format {int(title[1])}, from a newer release of Dossier. "
@@ -103,9 +106,6 @@ class Reader:
 
     def damaged(self, cause: str) -> BadBackup:
         return BadBackup(f"{self.name} is damaged: {cause}.")
-
-    def _foreign(self, cause: str) -> BadBackup:
-        return BadBackup(f"{self.name} is not a backup made by `dossier backup`: {cause}.")
 
     def _cut_short(self) -> BadBackup:
         return BadBackup(f"{self.name} is cut short. Was it copied whole?")

@@ -48,12 +48,19 @@ def models_at(steps: Collection[Step]) -> list[type[Model]]:
 @contextmanager
 def reshaping() -> Iterator[None]:
     """One transaction, within which tables may be dropped, made and altered."""
-    try:
-        # SQLite alters a table only with its foreign keys off, and cannot turn them off once begun.
-        with connection.constraint_checks_disabled(), transaction.atomic():
+    # SQLite alters a table only with its foreign keys off, and cannot turn them off once begun.
+    with connection.constraint_checks_disabled(), transaction.atomic():
+        depth = len(connection.atomic_blocks)
+        try:
             yield
-    finally:
-        ContentType.objects.clear_cache()
+        except BaseException as failure:
+            # After some failures, such as a full disk, Django's editor for SQLite leaves its own
+            # block open. Ours would then undo only that one.
+            for block in reversed(connection.atomic_blocks[depth:]):
+                block.__exit__(type(failure), failure, None)
+            raise
+        finally:
+            ContentType.objects.clear_cache()
 
 
 def migrate_to(steps: Collection[Step]) -> None:

@@ -84,6 +84,14 @@ def test_a_failure_at_the_very_end_leaves_everything_as_it_was(engine, tmp_path,
         assert User.objects.get().username == "ann"
 
 
+def test_a_full_disk_is_named_and_leaves_nothing_half_made(tmp_path):
+    with Site(tmp_path / "site").in_use():
+        connection.cursor().execute("PRAGMA max_page_count = 12")
+        with pytest.raises(CommandError, match="Nothing was restored: database or disk is full"):
+            dossier("restore", BACKUP)
+        assert connection.introspection.table_names() == []
+
+
 def test_it_waits_for_the_server_to_be_stopped(club):
     prepare_database(to_serve=True)
     with pytest.raises(CommandError, match="A server is running"):
@@ -102,7 +110,8 @@ def test_a_damaged_database_is_moved_aside_when_told_to(tmp_path):
 
 BAD = {
     "it is empty": b"",
-    "it is not gzipped": b"SQLite format 3\0",
+    "not a backup": b"SQLite format 3\0",
+    "changed, perhaps by an editor": TEXT.replace(b"\n", b"\r\n"),
     "it holds something else": gzip.compress(b"format: 1\n"),
     "cut short": WHOLE[: len(WHOLE) // 2],
     "is cut short": WHOLE[:-1],
@@ -126,7 +135,8 @@ def test_a_bad_file_is_refused_with_the_cause_before_anything_is_touched(tmp_pat
     assert not [*site.folder.iterdir()]
 
 
-def test_a_missing_file_is_named_and_a_sound_one_can_be_checked(tmp_path):
+def test_a_missing_file_is_named_and_a_sound_one_even_unpacked_can_be_checked(tmp_path):
     with pytest.raises(CommandError, match=r"Cannot read .*lost: No such file"):
         dossier("restore", tmp_path / "lost")
-    assert "is sound" in dossier("restore", "--check", BACKUP)
+    (tmp_path / "unpacked").write_bytes(TEXT)
+    assert "is sound" in dossier("restore", "--check", tmp_path / "unpacked")
