@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator, Field, model_validator
 
 from rulesets.core.catalogue import closest, spelling
-from rulesets.core.character import Choices, Line
+from rulesets.core.character import MAX_LINE, Choices, Line
 from rulesets.core.house_rules import Custom
 from rulesets.core.numbers import counted, signed
 from rulesets.core.problems import quoted
@@ -52,7 +52,9 @@ def _attribute_sum(given: object) -> str:
 def _schooling(given: object) -> object:
     """By the table's short word, or as the career chooser says it."""
     names = {spelling(title.removeprefix("a ")): kind for kind, title in SCHOOLING.items()}
-    return names.get(spelling(given), given.lower()) if isinstance(given, str) else given
+    if not isinstance(given, str):
+        return given
+    return names.get(spelling(given[:MAX_LINE]), given.lower())
 
 
 AttributeSum = Annotated[str, BeforeValidator(_attribute_sum)]
