@@ -17,7 +17,9 @@ _kept = {}
 def contents(but=()):
     with connection.cursor() as cursor:
         tables = [name for name in connection.introspection.table_names() if name not in but]
-        return {name: cursor.execute(f'SELECT * FROM "{name}"').fetchall() for name in tables}
+        # PostgreSQL moves a row whenever it is written.
+        query = 'SELECT * FROM "{}"' + " ORDER BY 1" * (connection.vendor == "postgresql")
+        return {name: cursor.execute(query.format(name)).fetchall() for name in tables}
 
 
 def writes_so_far():
