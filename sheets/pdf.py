@@ -29,7 +29,7 @@ __all__ = [
 Progress = Callable[[int], None]
 
 # Pango corrupts its memory if two threads use one font configuration at once.
-_LOCK = threading.Lock()
+_LOCK = threading.RLock()
 
 
 class PangoMissing(Exception):

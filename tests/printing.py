@@ -6,7 +6,7 @@ from sheets.printouts import Printout
 
 
 class NearbyPrinter:
-    def __init__(self, background=False):
+    def __init__(self):
         self.printed = {}
 
     def pdf(self, job, paper, seconds, progress=lambda done: None):

@@ -1,4 +1,4 @@
-"""Packs, which are made in the background by a printing process of their own.
+"""Packs, which are made in the background.
 
 How far each has got is kept in the database's cache, where every server can read it.
 """
@@ -12,14 +12,12 @@ from django.db import connections
 
 from builder.printing import service
 from builder.printing.copies import Pack
-from builder.printing.printer import Printer, PrintFailed
+from builder.printing.printer import PrintFailed
 
 # In seconds. A job that says nothing for so long has gone with its server.
 SILENCE = 120
-HEARTBEAT = 20
 
 logger = logging.getLogger(__name__)
-_turn = threading.Lock()
 
 
 class Progress(NamedTuple):
@@ -87,15 +85,6 @@ def _work(ticket: Ticket, pack: Pack, progress: Progress) -> None:
 
 def _printed(ticket: Ticket, pack: Pack, progress: Progress) -> bytes:
     def told(done: int) -> None:
-        ticket.note(progress._replace(done=done))
+        ticket.note(progress._replace(done=done, is_waiting=not done))
 
-    order = pack.printable
-    while not _turn.acquire(timeout=HEARTBEAT):
-        ticket.note(progress._replace(is_waiting=True))
-    # It lasts for one job, since a pack leaves it holding much memory.
-    printer = Printer(background=True)
-    try:
-        return printer.pdf(order, pack.paper, service.TIME_LIMIT * 2, told)
-    finally:
-        printer.stop()
-        _turn.release()
+    return service.printer.pdf(pack.printable, pack.paper, service.TIME_LIMIT * 2, told)

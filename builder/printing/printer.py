@@ -12,11 +12,18 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, suppress
 
+from builder.seats import Seats
 from sheets.pdf import Progress
 from sheets.printouts import Order, Printout
+
+# In seconds: how often a long job that waits behind another reports that none of it is done.
+HEARTBEAT = 20
+# A PDF of more characters leaves the process holding much memory.
+MOST_WITHOUT_RESTART = 8
+GO_ON = pickle.dumps(None)
+INTERRUPTED = "Printing was interrupted. Try again in a moment."
 
 logger = logging.getLogger(__name__)
 
@@ -26,10 +33,10 @@ class PrintFailed(Exception):
 
 
 class Printer:
-    """For one thread at a time."""
+    """Jobs take turns, and a long one gives up its turn after each character."""
 
-    def __init__(self, background: bool = False) -> None:
-        self._options = ["--background"] if background else []
+    def __init__(self) -> None:
+        self._turn, self._long_turn = Seats(1), threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._folder = ""
 
@@ -43,14 +50,7 @@ class Printer:
             self.stop()
             self._folder = tempfile.mkdtemp(prefix="dossier-printing-")
             self._process = subprocess.Popen(
-                [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    "builder.printing.worker",
-                    self._folder,
-                    *self._options,
-                ],
+                [sys.executable, "-P", "-m", "builder.printing.worker", self._folder],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -58,6 +58,11 @@ class Printer:
                 start_new_session=True,
             )
         return self._process
+
+    def warm_up(self) -> None:
+        """The site can do without the process, and the first sheet will try again."""
+        with suppress(OSError):
+            self.start()
 
     def stop(self) -> None:
         process, self._process = self._process, None
@@ -71,11 +76,20 @@ class Printer:
     def pdf(
         self, job: Order | Printout, paper: str, seconds: float, progress: Progress | None = None
     ) -> bytes:
-        """`seconds` are for each character."""
-        question = pickle.dumps((job, paper))
-        answer = self._ask(question, seconds, progress) or self._ask(question, seconds, progress)
+        """`seconds` are for each character. A job with `progress` is a long one."""
+        return self.answer(pickle.dumps((job, paper)), seconds, progress)
+
+    def answer(self, job: bytes, seconds: float, progress: Progress | None) -> bytes:
+        with ExitStack() as turns:
+            if progress:
+                while not self._long_turn.acquire(timeout=HEARTBEAT):
+                    progress(0)
+                turns.callback(self._long_turn.release)
+            self._turn.take()
+            turns.callback(self._turn.leave)
+            answer = self._ask(job, seconds, progress) or self._ask(job, seconds, progress)
         if not isinstance(answer, bytes):
-            raise PrintFailed(answer or "Printing was interrupted. Try again in a moment.")
+            raise PrintFailed(answer or INTERRUPTED)
         return answer
 
     def _ask(self, job: bytes, seconds: float, progress: Progress | None) -> bytes | str | None:
@@ -83,19 +97,15 @@ class Printer:
         late, done = threading.Event(), 0
         try:
             process = self.start()
-            assert process.stdin
-            assert process.stdout
-            with _killing_after(seconds, process, late):
-                process.stdin.write(job)
-                process.stdin.flush()
-                answer: int | bytes | str = pickle.load(process.stdout)
+            answer = _exchange(process, job, seconds, late)
             while isinstance(answer, int):
                 done = answer
                 if progress:
-                    progress(done)
+                    self._give_way(progress, done)
+                if self._process is not process:
+                    return None
                 # The last step writes out all the others.
-                with _killing_after(seconds + done, process, late):
-                    answer = pickle.load(process.stdout)
+                answer = _exchange(process, GO_ON, seconds + done, late)
         except (OSError, EOFError, pickle.UnpicklingError):
             self.stop()
             if not late.is_set():
@@ -106,21 +116,35 @@ class Printer:
             # Or the next job would be given this one's answer.
             self.stop()
             raise
+        if done > MOST_WITHOUT_RESTART:
+            self.stop()
+            self.warm_up()
         return answer
 
+    def _give_way(self, progress: Progress, done: int) -> None:
+        self._turn.leave()
+        try:
+            progress(done)
+        finally:
+            self._turn.take()
 
-@contextmanager
-def _killing_after(
-    seconds: float, process: subprocess.Popen[bytes], late: threading.Event
-) -> Iterator[None]:
+
+def _exchange(
+    process: subprocess.Popen[bytes], message: bytes, seconds: float, late: threading.Event
+) -> int | bytes | str:
     def give_up() -> None:
         late.set()
         process.kill()
 
+    assert process.stdin
+    assert process.stdout
     timer = threading.Timer(seconds, give_up)
     timer.daemon = True
     timer.start()
     try:
-        yield
+        process.stdin.write(message)
+        process.stdin.flush()
+        answer: int | bytes | str = pickle.load(process.stdout)
     finally:
         timer.cancel()
+    return answer

@@ -1,14 +1,15 @@
-"""PDFs for the site: from the cache, or else from this web worker's own printing process."""
+"""PDFs for the site: from the cache, or else from the printing process."""
 
 import hashlib
+import os
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any, Protocol
 
 from django.core.cache import caches
 
 from builder.outages import dispensable
+from builder.printing import relay
 from builder.printing.printer import Printer, PrintFailed
 from builder.printing.version import renderer_version
 from builder.seats import Crowded, standing_aside
@@ -24,7 +25,8 @@ KEPT_FOR = 24 * 60 * 60
 
 CROWDED = "Many sheets are being printed just now. Try again in a moment."
 
-printer = Printer()
+# Outside `dossier serve`, each process starts its own when it first needs it.
+printer: Printer | relay.SharedPrinter = Printer()
 _turn = threading.Lock()
 
 
@@ -38,15 +40,11 @@ class Job(Protocol):
 
 
 def warm_up() -> None:
-    """Start the printing process, which takes a second or two to get ready, and don't wait."""
+    """For a web worker, as it starts."""
+    global printer
     renderer_version()
-    if _turn.acquire(blocking=False):
-        try:
-            # The site can do without it, and the first sheet will try again.
-            with suppress(OSError):
-                printer.start()
-        finally:
-            _turn.release()
+    if relay.ADDRESS in os.environ:
+        printer = relay.SharedPrinter()
 
 
 def sheet_pdf(job: Job, paper: str, on_miss: Callable[[], None] = lambda: None) -> bytes:

@@ -1,8 +1,8 @@
 """The process that makes PDFs, so that a web worker's threads stay free to answer edits.
 
 It reads pickled jobs from standard input, and answers each on standard output with a PDF, or with
-a message for the player, after a count for each character that is laid out. It never loads Django.
-Its argument is a folder for temporary files. With `--background` it gives way to everything else.
+a message for the player, after a count for each character that is laid out. After a count it takes
+other jobs until it is sent None. It never loads Django. Its argument is a temporary folder.
 """
 
 import gc
@@ -20,6 +20,7 @@ from itertools import chain
 from queue import SimpleQueue
 from typing import NoReturn
 
+from builder import heap
 from builder.log_lines import log_to_standard_error
 from rulesets.games import SYSTEMS, ruleset_for
 from sheets.character_files import CharacterFile
@@ -27,15 +28,13 @@ from sheets.pdf import PangoMissing, Progress, ordered_pdf, printout_pdf, sheets
 from sheets.printouts import Order, Printout
 from sheets.record_sheet import sheet_html
 
-Job = tuple[Order | Printout, str]
+Job = tuple[Order | Printout, str] | None
 
 logger = logging.getLogger(__name__)
 
 
-def main(folder: str, background: bool) -> NoReturn:
+def main(folder: str) -> NoReturn:
     log_to_standard_error()
-    if background and hasattr(os, "nice"):
-        os.nice(15)
     tempfile.tempdir = folder
     signal.signal(signal.SIGTERM, lambda *_: _leave(folder))
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
@@ -50,11 +49,17 @@ def main(folder: str, background: bool) -> NoReturn:
         pickle.dump(answer, answers)
         answers.flush()
 
+    def pause(done: int) -> None:
+        say(done)
+        while job := jobs.get():
+            say(_answer(*job, pause))
+
     try:
         with suppress(BrokenPipeError):
-            for job in in_turn(jobs, () if background else _warming_up()):
-                say(_answer(*job, say))
-                gc.collect()
+            for job in in_turn(jobs, _warming_up()):
+                assert job
+                say(_answer(*job, pause))
+                heap.give_back()
     except Exception:
         logger.exception("The printing process failed.")
     _leave(folder)
@@ -78,7 +83,7 @@ def _warming_up() -> Iterator[object]:
             yield blank.evaluation.values
             yield sheet_html(blank, "a4")
             yield sheets_pdf([blank])
-        gc.collect()
+        heap.give_back()
         gc.freeze()
 
 
@@ -108,4 +113,4 @@ def _leave(folder: str) -> NoReturn:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], "--background" in sys.argv)
+    main(sys.argv[1])

@@ -8,9 +8,7 @@ Importing this imports WeasyPrint.
 import sys
 from typing import Any, NamedTuple
 
-import weasyprint
-
-from sheets.shortcuts import boxes, drawing, lettering, markup, styles, tables, text
+from sheets.shortcuts import boxes, drawing, lettering, markup, styles, tables, text, writing
 
 TRIED_WITH = "70.0"
 
@@ -26,7 +24,7 @@ def _swaps() -> list[Swap]:
     """A module's function is swapped in every module that has imported it."""
     modules = [module for name, module in sys.modules.items() if name.startswith("weasyprint")]
     swaps = []
-    for part in (markup, styles, boxes, tables, text, lettering, drawing):
+    for part in (markup, styles, boxes, tables, text, lettering, drawing, writing):
         shortcuts: list[tuple[Any, str, object]] = part.SHORTCUTS
         for owner, name, quick in shortcuts:
             plain = getattr(owner, name)

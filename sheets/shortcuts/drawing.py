@@ -1,17 +1,15 @@
-"""A bundled drawing is traced once for each size, and a number is written out once."""
+"""A bundled drawing is traced once for each size, and a rule's ink is mixed once a page."""
 
-import zlib
-from types import SimpleNamespace
 from typing import Any
 
-import pydyf
-from weasyprint.draw import color
+from weasyprint.draw import border, color
 from weasyprint.images import SVGImage
 
 from sheets.shortcuts.memos import Memo
+from sheets.shortcuts.writing import to_bytes
 
-_draw, _to_bytes = SVGImage.draw, pydyf._to_bytes
-_drawings, _numbers = Memo(50), Memo(20_000)
+_draw, _draw_line = SVGImage.draw, border.draw_line
+_drawings = Memo(50)
 
 
 def draw(image: Any, stream: Any, width: float, height: float, style: Any) -> None:
@@ -30,15 +28,22 @@ def draw(image: Any, stream: Any, width: float, height: float, style: Any) -> No
         _drawings.keep(key, (b"\n".join(map(to_bytes, stream.stream[start:])), dict(states)))
 
 
-def to_bytes(item: Any) -> Any:
-    kind = type(item)
-    if kind is bytes:
-        return item
-    if kind is str:
-        return item.encode("ascii")
-    if kind is float or kind is int:
-        return _numbers.get(item) or _numbers.keep(item, _to_bytes(item))
-    return _to_bytes(item)
+def draw_line(stream: Any, *line: Any, **options: Any) -> None:
+    """A solid one always ends by moving, ruling, stroking, and restoring the state."""
+    x1, y1, x2, y2, thickness, style, ink, *_ = line
+    if style != "solid":
+        _draw_line(stream, *line, **options)
+        return
+    inks, start = vars(stream).setdefault("inks", {}), len(stream.stream)
+    key = id(ink), thickness, stream._current_color_stroke, stream._current_alpha_stroke
+    if key not in inks:
+        _draw_line(stream, *line, **options)
+        inks[key] = ink, stream.stream[start + 1 : -4]
+        return
+    stream.push_state()
+    stream.stream += inks[key][1]
+    stream.stream.append(b"%b %b m\n%b %b l\nS" % tuple(map(to_bytes, (x1, y1, x2, y2))))
+    stream.pop_state()
 
 
 def get_color(style: Any, key: str) -> Any:
@@ -47,12 +52,8 @@ def get_color(style: Any, key: str) -> Any:
     return style["color"] if isinstance(found, str) else found
 
 
-# pydyf asks for level 9, which takes four times as long to save a few bytes in a hundred.
-_zlib = SimpleNamespace(compress=zlib.compress, compressobj=lambda level: zlib.compressobj(5))
-
 SHORTCUTS = [
     (SVGImage, "draw", draw),
+    (border, "draw_line", draw_line),
     (color, "get_color", get_color),
-    (pydyf, "_to_bytes", to_bytes),
-    (pydyf, "zlib", _zlib),
 ]

@@ -33,6 +33,9 @@ class Wrapper(ElementWrapper):  # type: ignore[misc]
         super().__init__(*args, **options)
         above, element = self.parent.lineage if self.parent else "", self.etree_element
         self.lineage: str = f"{above}<{element.tag}{element.attrib or ''}"
+        # These are cached properties, which take a lock the first time.
+        self.classes = set(element.get("class", "").split())
+        self.etree_children, self.id = list(element), element.get("id")
         self._children: list[Wrapper] | None = None
 
     def iter_children(self) -> Iterator["Wrapper"]:

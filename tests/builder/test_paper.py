@@ -14,7 +14,7 @@ from builder.accounts.models import User
 from builder.characters.access import Access
 from builder.characters.portraits import store_portrait
 from builder.characters.readings import reading_for
-from builder.printing import long_jobs, service
+from builder.printing import service
 from builder.printing.printer import PrintFailed
 from rulesets.core.edits import add, put
 from sheets.portraits import reencode
@@ -143,8 +143,7 @@ def test_anybody_can_have_a_blank_sheet(client, db):
 
 
 @pytest.fixture
-def party(transactional_db, monkeypatch):
-    monkeypatch.setattr(long_jobs, "Printer", NearbyPrinter)
+def party(transactional_db):
     return Mission("rick-striker")
 
 

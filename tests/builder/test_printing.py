@@ -17,7 +17,7 @@ from django.core.cache import caches
 
 from builder.printing import service, version
 from builder.printing.printer import Printer
-from builder.printing.service import PrintFailed, warm_up
+from builder.printing.service import PrintFailed
 from builder.printing.worker import in_turn
 from rulesets.core.dice_log import DiceLog
 from rulesets.twilight2000.house_rules import HouseRules
@@ -73,7 +73,7 @@ def test_a_sheet_comes_on_its_paper_from_a_warm_process_without_django(rick, tmp
     (tmp_path / "django.py").write_text("raise SystemExit")
     monkeypatch.syspath_prepend(tmp_path)
     service.printer.stop()
-    warm_up()
+    service.printer.warm_up()
     pid = service.printer.pid
     assert rick.evaluation.findings
     pdf = sheet_pdf(rick, "letter")
@@ -175,7 +175,7 @@ def test_without_pango_the_player_is_told_the_cure(rick, own_printer, tmp_path, 
 
 @pytest.mark.parametrize("ending", ["pass", "os.kill(os.getpid(), 15)", "os.kill(os.getpid(), 9)"])
 def test_the_process_ends_with_its_server_and_leaves_no_files(tmp_path: Path, ending):
-    server = f"import os; from builder.printing.service import warm_up; warm_up(); {ending}"
+    server = f"import os, builder.printing.printer as p; it = p.Printer(); it.warm_up(); {ending}"
     # The printing process shares standard error, so this waits until it too has ended.
     ended = subprocess.run(
         [sys.executable, "-c", server],

@@ -15,12 +15,14 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
-from builder import environment
+from builder import environment, heap
 from builder.addresses import network_address
 from builder.collecting import prepare_static_files
 from builder.lifetime import load_site
 from builder.outages import Outage, dispensable, first_cause, is_full, outage_of
 from builder.preparation import prepare_database
+from builder.printing import relay
+from builder.printing.printer import Printer
 from builder.review.upgrades import tell_of_moved_approvals
 from builder.seats import STANDING_ROOM
 
@@ -42,7 +44,10 @@ class Command(BaseCommand):
         workers = environment.whole_number("DOSSIER_WORKERS", usual, most)
         threads = environment.whole_number("DOSSIER_THREADS", 4, 64)
         address = _free_address(host, port)
+        heap.share_among_threads()
         _prepare()
+        heap.give_back()
+        relay.share(Printer())
         if not settings.PUBLIC_URL:
             _allow("*" if address in EVERYWHERE else _in_url(host))
 
