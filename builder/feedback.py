@@ -14,6 +14,9 @@ def reporting(request: HttpRequest, success: str = "") -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
+        # Its status and headers say when to come back, which a message on the next page cannot.
+        if refusal.headers:
+            raise
         messages.error(request, str(refusal))
     else:
         if success:

@@ -20,7 +20,8 @@ from builder.limits import quotas
 from rulesets.core.numbers import counted
 
 if TYPE_CHECKING:
-    UsersBase, InvitationsBase = UserAdmin[User], admin.ModelAdmin[Invitation]
+    UsersBase = UserAdmin[User]
+    InvitationsBase = admin.ModelAdmin[Invitation]
 else:
     UsersBase, InvitationsBase = UserAdmin, admin.ModelAdmin
 
@@ -75,7 +76,7 @@ class Users(UsersBase):
 
     @admin.action(description="Switch off the selected accounts")
     def switch_off(self, request: HttpRequest, users: QuerySet[User]) -> None:
-        count = users.exclude(pk=request.user.pk).update(is_active=False)
+        count = users.exclude(username=request.user.get_username()).update(is_active=False)
         self.message_user(request, f"Switched off {counted(count, 'account')}.")
 
     @admin.action(description="Switch on the selected accounts")
@@ -91,6 +92,10 @@ class Users(UsersBase):
             campaigns = [f"{fate.member.campaign.name} {fate}" for fate in erasure.fates(user)]
             lines += [user.username, [going, *campaigns]]
         return lines, {"accounts": len(objs)}, set(), []
+
+    def delete_view(self, request: HttpRequest, object_id: str, extra_context: Any = None) -> Any:
+        """Without Django's transaction, which would hold up every edit until `erase` was done."""
+        return self._delete_view(request, object_id, extra_context)  # type: ignore[attr-defined]
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         erasure.erase(obj)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from allauth.account.models import EmailAddress
 from allauth.socialaccount.models import SocialAccount
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from builder.accounts.models import User
-from builder.campaigns import members
+from builder.campaigns import members, placing
 from builder.campaigns.models import Membership, Role
 from builder.characters.models import Character, Kind
 from builder.characters.purging import purge
@@ -54,11 +55,15 @@ def erase(user: User) -> None:
         if not User.objects.filter(pk=user.pk, erased=False).exists():
             return
         Stay.objects.filter(author=user).delete()
-        purge(user.characters.exclude(deleted=None))
+        # What they had thrown away is not for an heir.
+        for character in user.characters.select_for_update().exclude(deleted=None):
+            placing.withdraw(character)
         for fate in fates(user):
             _part_from(fate)
-        purge(user.characters.all())
+        user.characters.update(deleted=timezone.now())
         _leave_nameless(user)
+    # This may take a while. If it is cut short, builder.limits.expiry finishes it.
+    purge(user.characters.all())
 
 
 def _heir_of(member: Membership) -> Membership | None:

@@ -16,6 +16,7 @@ from builder.characters.readings import reading_for
 from builder.characters.writer import Stamp, create, write
 from builder.ledger.awarding import award, to_award
 from builder.ledger.entries import entries
+from builder.limits.rates import charger
 from builder.printing.copies import Copy
 from builder.printing.service import sheet_pdf
 from builder.review import workflow
@@ -96,7 +97,7 @@ def print_character(
     """
     reading = reading_for(reach(request.auth, id), approved)
     copy = Copy(reading, Extras(fillable, arithmetic), origin(request))
-    return HttpResponse(sheet_pdf(copy, paper), "application/pdf")
+    return HttpResponse(sheet_pdf(copy, paper, charger(request, "pdfs")), "application/pdf")
 
 
 @router.post(

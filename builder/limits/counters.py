@@ -23,7 +23,12 @@ _TAKE = f"""
 def take(name: str, rate: Rate) -> int:
     """0 if there was a turn left to take, or else the seconds until there is one."""
     key, now = _key(name), int(time.time())
-    values = {"key": key, "now": now, "ends": now + rate.seconds, "most": rate.most}
+    values: dict[str, str | int] = {
+        "key": key,
+        "now": now,
+        "ends": now + rate.seconds,
+        "most": rate.most,
+    }
     with writing(one_row=True), connection.cursor() as cursor:
         cursor.execute(_TAKE, values)
         return 0 if cursor.rowcount else Counter.objects.get(key=key).ends - now

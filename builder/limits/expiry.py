@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from builder.accounts.guests import SEEN_EVERY
 from builder.accounts.models import Invitation, User
-from builder.characters.models import Portrait, Revision
+from builder.characters.models import Character, Portrait, Revision
 from builder.characters.purging import purge
 from builder.database import writing
 from builder.limits import counters
@@ -56,6 +56,7 @@ def expire() -> dict[str, int]:
     """How many of each kind went."""
     now = timezone.now()
     gone = {"guests": _idle_guests()}
+    gone["characters of deleted accounts"] = purge(Character.objects.filter(owner__erased=True))
     for kind, rows in (
         ("sessions", Session.objects.filter(expire_date__lt=now)),
         ("imports", Upload.objects.filter(created__lt=now - KEPT_FOR)),

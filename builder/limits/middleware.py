@@ -20,6 +20,9 @@ class RefusalPages:
             return None
         if getattr(request, "htmx", False):
             response = HttpResponse(str(failure), "text/plain; charset=utf-8", failure.status)
+            if failure.status == 429:
+                # Not every page has a place for the message, so the whole page gives it.
+                response["HX-Refresh"] = "true"
         else:
             response = error_page(request, failure.status, failure.title, str(failure))
         for name, value in failure.headers.items():

@@ -5,6 +5,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from builder.errors import error_page
+from builder.limits.rates import charger
 from builder.printing import service
 from sheets.record_sheet import PAPERS, Extras
 
@@ -32,7 +33,7 @@ def attachment(content: bytes, media_type: str, name: str, suffix: str) -> HttpR
 
 def downloaded(request: HttpRequest, job: service.Job, name: str) -> HttpResponse:
     try:
-        pdf = service.sheet_pdf(job, paper_asked(request))
+        pdf = service.sheet_pdf(job, paper_asked(request), charger(request, "pdfs"))
     except service.PrintFailed as failure:
         return error_page(request, 503, "The sheet could not be printed", str(failure))
     return attachment(pdf, "application/pdf", name, "pdf")

@@ -13,6 +13,7 @@ from builder.characters.access import reach
 from builder.characters.readings import reading_for, sight
 from builder.characters.views.reading import sheet_page
 from builder.feedback import reporting
+from builder.limits.rates import charger
 from builder.printing import long_jobs, packs
 from builder.printing.downloads import attachment, downloaded, extras_asked, paper_asked
 from builder.printing.editions import verdict
@@ -52,7 +53,7 @@ def order(request: HttpRequest, campaign_id: str) -> HttpResponse:
             pack = packs.npc_cards(gm, paper)
         else:
             pack = packs.party_pack(gm, paper, extras_asked(request), origin(request))
-        return redirect("pack", *long_jobs.begin(campaign_id, pack))
+        return redirect("pack", *long_jobs.begin(campaign_id, pack, charger(request, "packs")))
     return redirect(gm.campaign)
 
 

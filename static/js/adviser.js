@@ -11,6 +11,7 @@ async function fetchProposal(button) {
   if (button) sent.append(button.name, button.value);
   const reply = await fetch(form.getAttribute("action"), { method: "POST", body: sent, headers: { "HX-Request": "true" } });
   const html = await reply.text();
+  if (reply.status === 429) return document.getElementById("verdict").replaceChildren(html);
   if (!reply.ok || !html.includes('id="proposal"')) throw new Error(reply.statusText);
   // What was changed while this was on its way stays as it is.
   const outrun = (node) => (node.matches("select") && sent.has(node.name) && sent.get(node.name) !== node.value)

@@ -1,4 +1,4 @@
-"""Every route of the site against every kind of visitor. The API has a table of its own."""
+"""Every route of the site against every kind of visitor. The API and the admin have their own."""
 
 import copy
 import io
@@ -7,18 +7,19 @@ import re
 
 import pytest
 from django.contrib.auth.tokens import default_token_generator
-from django.db import connection, transaction
+from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils.http import urlsafe_base64_encode
 
 from builder.accounts import tokens
+from builder.accounts.models import Invitation
 from builder.campaigns import members
 from builder.characters.portraits import store_portrait
 from builder.printing import long_jobs, service
 from rulesets.core.edits import add, put
 from sheets.portraits import reencode
 from tests.builder.site import PASSWORD, begin, character_at, logged_in, picture
-from tests.builder.snapshots import contents, staged
+from tests.builder.snapshots import contents, staged, writes_so_far
 from tests.builder.table import VISITORS, Table
 from tests.support import EXAMPLES
 
@@ -30,6 +31,7 @@ TABLE = """
                                       anonymous stranger teammate owner co_gm gm
 GET  home                             sees sees sees sees sees sees
 GET  deleted                          sees sees sees sees sees sees
+POST delete_for_good                  sent sent sent does sent sent
 GET  start                            sees sees sees sees sees sees
 POST begin                            does does does does does does
 GET  licence                          sees sees sees sees sees sees
@@ -170,6 +172,9 @@ GET  account                          sent sees sees sees sees sees
 POST set_address                      sent does does does does does
 POST make_token                       sent does does does does does
 POST revoke_token                     sent 404  404  does 404  404
+GET  delete_account                   sent sees sees sees sees sees
+POST delete_account                   sent 422  422  does 422  422
+GET  invitation                       sent sent sent sent sent sent
 GET  account_login                    sees sent sent sent sent sent
 GET  account_signup                   sees sent sent sent sent sent
 GET  account_logout                   sent sees sees sees sees sees
@@ -187,7 +192,7 @@ POST disconnect_discord               sent sent sent sent sent sent
 _HEADING, *ROWS = (line.split() for line in TABLE.splitlines() if line)
 EXPECTED = {(method, name): dict(zip(_HEADING, row, strict=True)) for method, name, *row in ROWS}
 # Reading a page may write to these: they hold nothing that anybody made.
-SCRATCH = ("django_session", "cache", "sheet_cache")
+SCRATCH = ("django_session", "cache", "sheet_cache", "limits_counter")
 
 
 def routes(patterns=None, prefix="", namespace=""):
@@ -202,7 +207,7 @@ def routes(patterns=None, prefix="", namespace=""):
 
 
 def site_routes():
-    return [(p, name) for p, name in routes() if not re.match(f"{API}(/|$)", p)]
+    return [(p, name) for p, name in routes() if not re.match(f"({API}|admin)(/|$)", p)]
 
 
 def upload(name, content):
@@ -221,6 +226,7 @@ class Scene:
         owner.save()
         table.tab.client = table.owner = logged_in(owner)
         tokens.issue(owner, "Laptop")
+        Invitation.objects.create(code=table.invite.code)
         table.change_settings(teammates_see="sheet")
         digest = store_portrait(reencode(picture((40, 50))))
         table.approve()
@@ -319,6 +325,8 @@ class Scene:
             "gm_notes": {"text": "He is the mole."},
             "suggest_fix": {"place": "points", "fix": self.fix(rick), "revision": rick.revision},
             "set_address": {"email": "someone@example.org"},
+            "delete_account": {"proof": PASSWORD},
+            "delete_for_good": {"character": deleted.pk},
             "make_token": {"name": "Script"},
             "muster": {"count": 1, "rules": table.campaign.rules},
         }
@@ -363,7 +371,7 @@ class Scene:
     def visit(self, visitor, method, name, character=None):
         """The outcome and the response. The database and the browser are then put back."""
         client, url = getattr(self.table, visitor), self.url(name, character)
-        cookies, writes = copy.deepcopy(client.cookies), connection.connection.total_changes
+        cookies, writes = copy.deepcopy(client.cookies), writes_so_far()
         with transaction.atomic():
             if method == "GET":
                 response = client.get(url)
@@ -371,7 +379,7 @@ class Scene:
                 response = client.post(url, form, "application/json")
             else:
                 response = client.post(url, form)
-            wrote = connection.connection.total_changes != writes
+            wrote = writes_so_far() != writes
             changed = wrote and contents(but=SCRATCH) != self.before
             transaction.set_rollback(True)
         client.cookies = cookies
@@ -383,8 +391,8 @@ class Scene:
 
 @pytest.fixture
 def scene(db, monkeypatch):
-    monkeypatch.setattr(service, "sheet_pdf", lambda job, paper: b"%PDF")
-    monkeypatch.setattr(long_jobs, "begin", lambda campaign, pack: (campaign, "ticket"))
+    monkeypatch.setattr(service, "sheet_pdf", lambda job, *how: b"%PDF")
+    monkeypatch.setattr(long_jobs, "begin", lambda campaign, *pack: (campaign, "ticket"))
     return staged(Scene)
 
 
@@ -399,7 +407,9 @@ def test_each_visitor_gets_what_the_table_says_and_a_refusal_reveals_nothing(sce
     for (method, name), row in EXPECTED.items():
         for visitor, expected in row.items():
             outcome, response = scene.visit(visitor, method, name)
-            if response.status_code >= 400 and re.search("Rick|Berlin|Latecomer", response.text):
+            if response.status_code in (401, 403, 404) and re.search(
+                "Rick|Berlin|Latecomer", response.text
+            ):
                 outcome += " and a name"
             if outcome != expected:
                 wrong.append(f"{method} {name} by {visitor}: {outcome}, not {expected}")

@@ -240,7 +240,7 @@ class TestMuster:
 
     def test_they_print_as_one_pdf_without_being_saved(self, table, monkeypatch):
         packs = []
-        monkeypatch.setattr(long_jobs, "begin", lambda at, pack: packs.append(pack) or (at, "t"))
+        monkeypatch.setattr(long_jobs, "begin", lambda at, pack, _: packs.append(pack) or (at, "t"))
         table.gm.post(f"{table.home}muster", table.form | {"print": "", "count": 2})
         printed = pdf_text(ordered_pdf(packs[0].printable, "a4"))
         people = [copy.file.character.profile.name for copy in packs[0].copies]

@@ -105,7 +105,7 @@ def test_standing_is_never_read_from_a_body(player, key):
 
 
 def test_a_failure_to_print_is_explained(player, monkeypatch):
-    def fail(file, paper):
+    def fail(*job):
         raise PrintFailed("Install Pango.")
 
     monkeypatch.setattr(characters, "sheet_pdf", fail)

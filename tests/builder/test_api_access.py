@@ -78,7 +78,7 @@ def test_every_route_is_in_the_table():
 @pytest.mark.parametrize("caller", CALLERS)
 @pytest.mark.parametrize("route", ROUTES)
 def test_each_caller_gets_what_the_table_says(table, route, caller, monkeypatch):
-    monkeypatch.setattr(characters, "sheet_pdf", lambda file, paper: b"%PDF")
+    monkeypatch.setattr(characters, "sheet_pdf", lambda *job: b"%PDF")
     before = list(Character.objects.values())
     reply = table.call(caller, route)
     assert reply.status_code == ROUTES[route][CALLERS.index(caller)], reply.text

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
 from builder import environment
-from builder.accounts.models import User
+from builder.accounts.models import Invitation, User
 from tests.builder.site import PASSWORD, begin, logged_in
 
 pytestmark = pytest.mark.django_db
@@ -150,3 +150,19 @@ def test_a_failure_at_discord_is_explained(set_up, client, replies, path, reply)
     replies[path] = reply
     assert "could not confirm" in come_back(client, leave(client)).text
     assert not User.objects.exists()
+
+
+def test_discord_admits_nobody_whom_the_sign_up_form_would_not(set_up, settings):
+    settings.SIGNUP, invitation = "invitation", Invitation.objects.create()
+    stranger = Client()
+    assert "by invitation" in come_back(stranger, leave(stranger)).text
+    sign_up(stranger)
+    assert not User.objects.exists()
+
+    (client := Client()).get(f"/accounts/invitation/{invitation.code}/")
+    sign_up(client)
+    assert (get_user(client).username, Invitation.objects.get().uses_left) == ("rick", 0)
+
+    settings.SIGNUP = "closed"
+    come_back(again := Client(), leave(again))
+    assert get_user(again).username == "rick"

@@ -128,9 +128,7 @@ def test_the_gms_list_of_changes_leaves_the_mission_out(agency):
 
 def test_the_approved_sheet_and_pdf_have_the_approved_build_and_todays_mission(agency, monkeypatch):
     printed = []
-    monkeypatch.setattr(
-        service, "sheet_pdf", lambda job, paper: printed.append(job.file) or b"%PDF"
-    )
+    monkeypatch.setattr(service, "sheet_pdf", lambda job, *how: printed.append(job.file) or b"%PDF")
     agency.approve()
     ok(agency.tab.send(REBUILD))
     ok(agency.mission.send(DRAW))

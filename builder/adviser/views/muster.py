@@ -11,6 +11,7 @@ from builder.adviser.menus import new_seed, picked, seed_in
 from builder.campaigns.access import as_gm
 from builder.feedback import posted, reporting
 from builder.house_rules.versions import load_rules
+from builder.limits.rates import charger
 from builder.printing import long_jobs
 from builder.printing.downloads import paper_asked
 from builder.refusals import OutOfDate
@@ -35,7 +36,9 @@ def muster(request: HttpRequest, campaign_id: str) -> HttpResponse:
                 raise OutOfDate(recruiting.RULES_CHANGED)
             if "print" in request.POST:
                 pack = recruiting.pack(campaign, asked, recruits, paper_asked(request))
-                return redirect("pack", *long_jobs.begin(campaign_id, pack))
+                return redirect(
+                    "pack", *long_jobs.begin(campaign_id, pack, charger(request, "packs"))
+                )
             added = recruiting.enlist(gm, campaign.rules, asked, recruits)
             messages.success(request, _done(asked, added))
             return redirect(campaign)
