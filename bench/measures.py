@@ -1,39 +1,35 @@
-"""Each measure times our code and its yardstick in turn, so that both meet the same machine."""
+"""Each measure times our code and the floor in turn, so that both meet the same machine."""
 
 import json
-import os
 import re
-import shutil
-import subprocess
 import time
 from collections.abc import Iterable
 from itertools import count, cycle, islice
-from pathlib import Path
 from typing import NamedTuple
-
-from django.core.cache import caches
 
 from bench.floor import DOCUMENT
 from bench.models import FloorRow
 from bench.server import Browser, Reply
+from builder.accounts.tokens import issue
 from builder.characters.models import Character
 from rulesets.core.adviser.brief import ROLES
 from rulesets.core.edits import Edit, act, add
 from rulesets.core.play import AnySheet
+from sheets.character_files import CharacterFile, to_data
 
-EDITS, WARM_UP_EDITS = 400, 40
+EDITS, PUTS, WARM_UP_EDITS = 400, 100, 40
 SEARCHES, WARM_UP_SEARCHES = 42, 7
-SHEETS = 7
 # Rick has none of these, so each puts him over budget: the reply carries a finding and its fixes.
 PURCHASES = ("Conversation", "Lockpicking", "Acrobatics", "Forgery", "Luck", "Scholar", "Disguise")
 
 
 class Measure(NamedTuple):
     name: str
-    yardstick: str
     ours: list[float]
     theirs: list[float]
-    target: float
+    # Multiples of the floor's median, for our median and our 95th percentile. None is no target.
+    target: float | None
+    slow_target: float | None = None
 
 
 class Trial(NamedTuple):
@@ -62,10 +58,10 @@ def edits(name: str, browser: Browser, url: str, section: str, trials: list[Tria
     """Each edit is undone again, untimed. Its reply is all that the browser then receives."""
     row = FloorRow(document=DOCUMENT)
     row.save()
-    sequence, revision = count(1), 1
+    sequence, revision, tab = count(1), _stored(url).revision, f"bench{time.monotonic_ns()}"
 
     def save(**change: object) -> Reply:
-        stamp = {"base": revision, "tab": "bench", "sequence": next(sequence), "section": section}
+        stamp = {"base": revision, "tab": tab, "sequence": next(sequence), "section": section}
         return browser.request(f"{url}save", json.dumps(stamp | change).encode())
 
     ours, theirs = [], []
@@ -76,7 +72,26 @@ def edits(name: str, browser: Browser, url: str, section: str, trials: list[Tria
         ours.append(made.seconds)
         revision = made.revision
         revision = save(command="undo").revision
-    return Measure(name, "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 2)
+    return Measure(name, ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 1.5, 3)
+
+
+def puts(name: str, browser: Browser, url: str, trial: Trial) -> Measure:
+    """The whole character through the API, by turns with one edit and without it."""
+    row, character = FloorRow(document=DOCUMENT), _stored(url)
+    row.save()
+    token, version = issue(character.owner, name), character.version()
+    files = [
+        to_data(CharacterFile(one.character)) for one in (version.after(trial.edit, 0), version)
+    ]
+    ours, theirs, revision = [], [], character.revision
+    for file in islice(cycle(files), WARM_UP_EDITS + PUTS):
+        body = json.dumps({"base_revision": revision, "character": file}).encode()
+        theirs.append(browser.request(f"/floor/{row.pk}", b"{}").seconds)
+        made = browser.put(f"/api/v1/characters/{character.pk}", body, token)
+        revision += 1
+        assert json.loads(made.body)["revision"] == revision
+        ours.append(made.seconds)
+    return Measure(name, ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], None)
 
 
 def wounds(sheet: AnySheet) -> list[Edit]:
@@ -105,7 +120,7 @@ def taps(name: str, browser: Browser, url: str, trials: list[Edit]) -> Measure:
         page = made.body.decode()
         assert "data-rolled" in page or made.revision > int(known["revision"])
         ours.append(made.seconds)
-    return Measure(name, "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 1.5)
+    return Measure(name, ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 1.5)
 
 
 def searches(name: str, browser: Browser, addresses: Iterable[str], says: str) -> Measure:
@@ -120,7 +135,7 @@ def searches(name: str, browser: Browser, addresses: Iterable[str], says: str) -
         assert says.encode() in made.body, address
         theirs.append(floors[-1])
         ours.append(made.seconds)
-    return Measure(name, "the floor", ours[WARM_UP_SEARCHES:], theirs[WARM_UP_SEARCHES:], 50)
+    return Measure(name, ours[WARM_UP_SEARCHES:], theirs[WARM_UP_SEARCHES:], 50)
 
 
 def finishes(name: str, browser: Browser, blanks: Iterable[str]) -> Measure:
@@ -134,22 +149,11 @@ def finishes(name: str, browser: Browser, blanks: Iterable[str]) -> Measure:
         shown = browser.request(f"{url}adviser?role={role}&seed={seed}")
         (advice,) = re.findall(r'name="advice" value="([^"]+)"', shown.body.decode())
         taken = browser.submit(f"{url}adviser/take", advice=advice)
-        evaluation = Character.objects.get(pk=url.split("/")[2]).version().evaluation
+        evaluation = _stored(url).version().evaluation
         assert evaluation.legal, (role, seed)
         theirs.append(floors[-1])
         ours.append(shown.seconds + taken.seconds)
-    return Measure(name, "the floor", ours[WARM_UP_SEARCHES:], theirs[WARM_UP_SEARCHES:], 50)
-
-
-def first_pdf(name: str, browser: Browser, url: str, folder: Path) -> Measure:
-    page = folder / "sheet.html"
-    page.write_bytes(browser.request(f"{url}export/html").body)
-    ours, theirs = [], []
-    for attempt in range(1 + SHEETS):
-        caches["sheets"].clear()
-        ours.append(browser.request(f"{url}pdf").seconds)
-        theirs.append(_chromium_prints(page, folder / f"chromium-{attempt}.pdf"))
-    return Measure(name, "Chromium with launch", ours[1:], theirs[1:], 0.6)
+    return Measure(name, ours[WARM_UP_SEARCHES:], theirs[WARM_UP_SEARCHES:], 50)
 
 
 def repeat_pdf(name: str, browser: Browser, url: str) -> Measure:
@@ -161,22 +165,8 @@ def repeat_pdf(name: str, browser: Browser, url: str) -> Measure:
         made = browser.request(f"{url}pdf")
         assert made.body.startswith(b"%PDF")
         ours.append(made.seconds)
-    return Measure(name, "the floor", ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 2)
+    return Measure(name, ours[WARM_UP_EDITS:], theirs[WARM_UP_EDITS:], 2)
 
 
-def _chromium_prints(page: Path, pdf: Path) -> float:
-    command = [
-        shutil.which("chromium") or "chromium-browser",
-        *("--headless", "--disable-gpu", "--no-first-run", "--no-pdf-header-footer"),
-        *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
-        # Chromium will not start as root with its sandbox on.
-        *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
-        f"--user-data-dir={pdf.parent / 'chromium'}",
-        f"--print-to-pdf={pdf}",
-        page.as_uri(),
-    ]
-    start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True, timeout=60)
-    seconds = time.perf_counter() - start
-    assert pdf.stat().st_size
-    return seconds
+def _stored(url: str) -> Character:
+    return Character.objects.get(pk=url.split("/")[2])

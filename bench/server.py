@@ -71,17 +71,23 @@ class Browser:
         return other
 
     def request(self, path: str, body: bytes | None = None) -> Reply:
-        return self._timed(path, body, self._headers, 200)
+        return self._timed("GET" if body is None else "POST", path, body, self._headers, 200)
 
     def submit(self, path: str, **form: str) -> Reply:
         """The redirect that answers it is not followed."""
         headers = self._headers | {"Content-Type": "application/x-www-form-urlencoded"}
-        return self._timed(path, urlencode(form).encode(), headers, 302)
+        return self._timed("POST", path, urlencode(form).encode(), headers, 302)
 
-    def _timed(self, path: str, body: bytes | None, headers: dict[str, str], status: int) -> Reply:
+    def put(self, path: str, body: bytes, token: str) -> Reply:
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        return self._timed("PUT", path, body, headers, 200)
+
+    def _timed(
+        self, method: str, path: str, body: bytes | None, headers: dict[str, str], status: int
+    ) -> Reply:
         """From sending to the last byte of the reply."""
         start = time.perf_counter()
-        self._connection.request("GET" if body is None else "POST", path, body, headers)
+        self._connection.request(method, path, body, headers)
         response = self._connection.getresponse()
         content = response.read()
         seconds = time.perf_counter() - start

@@ -8,6 +8,7 @@ from typing import Any
 from django.core.management import call_command
 
 from bench import lives, measures
+from bench.profiles import Profiled, summary
 from bench.server import Browser, serving
 from builder.accounts.models import User
 from builder.campaigns import members, placing
@@ -50,13 +51,6 @@ def run(folder: Path, only: str = "") -> bool:
 
     rick, veteran, celeste = example("rick-striker"), lives.veteran(), example("celeste-marchand")
     dana, marlow = example("dana-voss"), example("marlow")
-    sheets = [
-        ("Espionage! PDF", rick),
-        ("Twilight: 2000 PDF", url_of(veteran)),
-        ("Spycraft Lite PDF", celeste),
-        ("Classic Unisystem PDF", dana),
-        ("Top Secret PDF", marlow),
-    ]
     edits = [
         ("Espionage! edit", rick, "skills", measures.purchases()),
         ("Edit to the last of 10 terms", url_of(veteran), "life", lives.last_term_edits(veteran)),
@@ -79,42 +73,56 @@ def run(folder: Path, only: str = "") -> bool:
         for file in played
         for what, trials in (("tap on a track", measures.wounds), ("roll", measures.skill_rolls))
     ]
+    files = zip(played, (edits[0], edits[1], *edits[3:]), strict=True)
+    puts = [(f"{file.ruleset.title} PUT", url_of(file), trials[0]) for file, (*_, trials) in files]
     repeats = [(f"{file.ruleset.title} repeat download", approved(user, file)) for file in played]
     blanks = [
         (f"{file.ruleset.title} finish", map(url_of, repeat(CharacterFile(file.ruleset.blank()))))
         for file in played
     ]
-    with serving() as port:
-        browser = Browser(port, user)
-        # The PDFs come first, so that no printing process is still starting during the edits.
-        plan: list[tuple[Callable[..., measures.Measure], Iterable[tuple[Any, ...]]]] = [
-            (measures.first_pdf, ((name, url, folder) for name, url in sheets)),
-            (measures.repeat_pdf, repeats),
-            (measures.edits, edits),
-            (measures.taps, taps),
-            (measures.finishes, blanks),
-        ]
-        results = [
-            measure(name, browser, *given)
-            for measure, cases in plan
-            for name, *given in cases
-            if only.casefold() in name.casefold()
-        ]
+    plan = f"{url_of(CharacterFile(veteran.ruleset.blank()))}dialog/plan_life?goal=marines%2Fdoctor"
+    # The downloads come first, so that no printing process is still starting during the edits.
+    kinds: list[tuple[Callable[..., measures.Measure], Iterable[tuple[Any, ...]]]] = [
+        (measures.repeat_pdf, repeats),
+        (measures.edits, edits),
+        (measures.taps, taps),
+        (measures.puts, puts),
+        (measures.finishes, blanks),
+        (measures.searches, [("Twilight: 2000 life plan", repeat(plan), "50.4%")]),
+    ]
     print(f"{os.cpu_count()} cores. Milliseconds, as median (95th percentile).")
-    return all([_report(measure) for measure in results])  # noqa: C419 - report every one
+    verdicts = []
+    with serving() as port:
+        for measure, cases in kinds:
+            for name, *given in (case for case in cases if only.casefold() in case[0].casefold()):
+                verdicts.append(_report(measure(name, Browser(port, user), *given)))
+                if not verdicts[-1]:
+                    measure(name, watched := Profiled(user), *given)
+                    print(summary(watched.profiler))
+    return all(verdicts)
 
 
 def _report(measure: measures.Measure) -> bool:
-    ratio = median(measure.ours) / median(measure.theirs)
-    met = ratio <= measure.target
+    floor = median(measure.theirs)
+    usual, slow = median(measure.ours) / floor, _slow(measure.ours) / floor
+    figures = [("Median", usual, measure.target), ("95th percentile", slow, measure.slow_target)]
     print(
-        f"{measure.name}: {_spread(measure.ours)} against {_spread(measure.theirs)} for "
-        f"{measure.yardstick}. Ratio {ratio:.2f}, target {measure.target}:",
-        "met" if met else "MISSED",
+        f"{measure.name}: {_spread(measure.ours)} against {_spread(measure.theirs)} for the floor.",
+        *(_judged(*figure) for figure in figures),
+        flush=True,
     )
-    return met
+    return all(target is None or ratio <= target for _, ratio, target in figures)
+
+
+def _judged(figure: str, ratio: float, target: float | None) -> str:
+    if target is None:
+        return f"{figure} {ratio:.2f}."
+    return f"{figure} {ratio:.2f}, target {target}: {'met' if ratio <= target else 'MISSED'}."
+
+
+def _slow(seconds: list[float]) -> float:
+    return quantiles(seconds, n=20, method="inclusive")[-1]
 
 
 def _spread(seconds: list[float]) -> str:
-    slow = quantiles(seconds, n=20, method="inclusive")[-1]
-    return f"{median(seconds) * 1000:.1f} ({slow * 1000:.1f})"
+    return f"{median(seconds) * 1000:.1f} ({_slow(seconds) * 1000:.1f})"

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from django.http import Http404
@@ -20,6 +20,9 @@ from rulesets.core.findings import Finding, hint
 from rulesets.core.ruleset import AnyRuleset, Section
 from sheets.standing import waived
 
+# How many of a section's findings say what their fixes cost.
+MOST_PRICED = 15
+
 
 class Bar(NamedTuple):
     """One stretch of a budget's meter, in hundredths of its width."""
@@ -36,6 +39,11 @@ def section_or_404(ruleset: AnyRuleset, section_id: str) -> Section:
     raise Http404
 
 
+@lru_cache(maxsize=1024)
+def _url_of(character_id: str) -> str:
+    return reverse("character", args=[character_id])
+
+
 class EditorPage:
     def __init__(
         self,
@@ -46,7 +54,7 @@ class EditorPage:
         summary: str = "",
     ) -> None:
         self.character, self.version, self.revision = character, version, character.revision
-        self.url = reverse("character", args=[character.pk])
+        self.url = _url_of(character.pk)
         self.ruleset, self.profile, self.evaluation, _, self.play = version
         self.guide = self.ruleset.guide(self.evaluation)
         self.stacks, self.section = stacks, section
@@ -60,11 +68,11 @@ class EditorPage:
     @cached_property
     def findings(self) -> list[Finding]:
         """An error that the GM has waived is only a remark."""
-        findings = build_findings(self.character, self.version)
+        findings = self._with_few_prices(build_findings(self.character, self.version))
         if self.character.is_settled:
             findings = [self._with_open_fixes(finding) for finding in findings]
         if not self.character.waivers:
-            return list(findings)
+            return findings
         excused = waived(findings, waivers_of(self.character))
         remarks = [
             hint(
@@ -75,6 +83,14 @@ class EditorPage:
             for finding, waiver in excused
         ]
         return [*(f for f in findings if not any(f is one.finding for one in excused)), *remarks]
+
+    def _with_few_prices(self, findings: Iterable[Finding]) -> list[Finding]:
+        """A price takes a whole evaluation, so one for each entry of a long list is too many."""
+        shown, seen = [], Counter[str]()
+        for finding in findings:
+            seen[section := self.ruleset.section_of(finding.place).id] += 1
+            shown.append(finding if seen[section] <= MOST_PRICED else finding.unpriced())
+        return shown
 
     def _with_open_fixes(self, finding: Finding) -> Finding:
         """Without those that only a GM could make."""
@@ -88,9 +104,9 @@ class EditorPage:
         return bool(self.character.awards or self.character.approval_id)
 
     @cached_property
-    def play_findings(self) -> tuple[Finding, ...]:
+    def play_findings(self) -> list[Finding]:
         """They stand apart, since they hold up no approval."""
-        return self.play.findings
+        return self._with_few_prices(self.play.findings)
 
     @cached_property
     def errors(self) -> list[Finding]:

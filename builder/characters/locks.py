@@ -64,7 +64,7 @@ def going_back(access: Access, from_gm: bool, before: Version, after: Version) -
     retractions = [] if new is old else new.retractions(old)
     if retractions and only_takes_servers_dice(old, new):
         retractions = []
-    if before.play.build != after.play.build:
+    if before.play.build is not after.play.build and before.play.build != after.play.build:
         retractions += after.play.retractions(before.play)
     reopened = new.reopens(old) if old.locks_dice and new is not old else ""
     if not (retractions or reopened):

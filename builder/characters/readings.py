@@ -12,6 +12,7 @@ from builder.characters.access import Access
 from builder.characters.models import Character, Kind
 from builder.characters.portraits import load_portrait
 from builder.printing.editions import edition
+from builder.characters.recent import current_version
 from builder.review.approvals import approved_version, standing
 from rulesets.core.character import Profile
 from rulesets.core.editing import Version
@@ -98,7 +99,7 @@ def reading_by_link(character: Character) -> Reading:
 
 def _reading(character: Character, fields: tuple[str, ...], approved: bool = False) -> Reading:
     if not approved:
-        version = character.version()
+        version = current_version(character)
     elif character.approval:
         version = approved_version(character, character.approval)
     else:

@@ -20,6 +20,8 @@ MAX_NOTES = 100_000
 MAX_ROWS = 1_000
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff\U0010ffff]")
+# Normalizing sorts each run of accents, in a time that grows with the square of its length.
+_MANY_MARKS = re.compile(r"[^\x00-\x7f\w\s]{100}")
 _LINE_BREAKS = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 
 
@@ -27,7 +29,8 @@ def _text(text: str) -> str:
     """Without the invisible control characters that pasting brings along."""
     if text.isascii() and text.isprintable():
         return text
-    return unicodedata.normalize("NFC", _CONTROLS.sub("", _LINE_BREAKS.sub("\n", text)))
+    text = _CONTROLS.sub("", _LINE_BREAKS.sub("\n", text))
+    return text if _MANY_MARKS.search(text) else unicodedata.normalize("NFC", text)
 
 
 # Every trial edit validates the same few dozen names again.
@@ -111,3 +114,17 @@ class Character(Generic[B]):
 
 def dump(choices: Choices) -> dict[str, Any]:
     return choices.model_dump(mode="json")
+
+
+def dump_edited(choices: Choices, earlier: Choices, dumped: dict[str, Any]) -> dict[str, Any]:
+    """The same, sharing with the dump of `earlier` each field and entry that is still there."""
+    document, old = dict(dumped), vars(earlier)
+    for name, value in vars(choices).items():
+        if value is old[name]:
+            continue
+        if value and isinstance(value, tuple) and isinstance(value[0], Row):
+            known = dict(zip(map(id, old[name]), dumped[name], strict=True))
+            document[name] = [known.get(id(entry)) or dump(entry) for entry in value]
+        else:
+            document |= choices.model_dump(mode="json", include={name})
+    return document

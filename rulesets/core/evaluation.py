@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from rulesets.core import numbers
 from rulesets.core.changes import edit_between, value_at
-from rulesets.core.character import B, dump
+from rulesets.core.character import B, dump, dump_edited
 from rulesets.core.dice import Throw
 from rulesets.core.dice_log import DiceLog
 from rulesets.core.edits import Document, Edit, EditRefused, Op, apply_ops, is_row, put, row_ids
@@ -52,6 +52,9 @@ def validated(model: type[M], data: Any) -> M:
 
 class Evaluation(ABC, Generic[B]):
     """Pure, and lazy: each part is worked out when it is first read."""
+
+    # The build that this is an edit of, and its document.
+    _edit_of: tuple[B, Document] | None = None
 
     def __init__(self, build: B) -> None:
         self.build = build
@@ -147,7 +150,7 @@ class Evaluation(ABC, Generic[B]):
 
     @cached_property
     def document(self) -> Document:
-        return dump(self.build)
+        return dump_edited(self.build, *self._edit_of) if self._edit_of else dump(self.build)
 
     @property
     def legal(self) -> bool:
@@ -200,7 +203,7 @@ class Evaluation(ABC, Generic[B]):
         """The evaluation once the edit is made. `revision` names the entries that it adds."""
         edited = apply_ops(self.document, self.plain(edit), self._unused_rows(revision))
         after = self.rebuilt(self._build_from(edited))
-        after.log = self.log
+        after.log, after._edit_of = self.log, (self.build, self.document)
         return after
 
     def borrow(self, earlier: Self, parts: Mapping[str, Iterable[str]]) -> Self:

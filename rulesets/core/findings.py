@@ -49,6 +49,9 @@ class Finding(NamedTuple):
     # An error that breaks no rule: it only says what has yet to be done.
     is_next_step: bool = False
 
+    def unpriced(self) -> "Finding":
+        return self._replace(fixes=tuple(Fix(fix.label, fix.edit) for fix in self.fixes))
+
 
 def error(code: str, place: str, message: str, *fixes: Fix, size: Number = 1) -> Finding:
     return Finding("error", code, place, message, fixes, size)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from rulesets.core.dice import Throw, spelled
 from rulesets.core.dice_log import DiceLog
@@ -9,6 +10,7 @@ from rulesets.core.wording import listed
 
 # A throw before the edit and after it, if the build still calls for it.
 Pair = tuple[Throw, Throw | None]
+_AS_IT_FELL = attrgetter("occasion", "series", "sides", "faces", "summed", "lacking", "result")
 
 
 def retractions(log: DiceLog, before: Sequence[Throw], after: Sequence[Throw]) -> list[str]:
@@ -21,7 +23,7 @@ def retractions(log: DiceLog, before: Sequence[Throw], after: Sequence[Throw]) -
 
 
 def _alike(old: Throw, new: Throw | None) -> bool:
-    return new is old or (new is not None and vars(new) == vars(old))
+    return new is old or (new is not None and _AS_IT_FELL(new) == _AS_IT_FELL(old))
 
 
 def _of_one_occasion(log: DiceLog, pairs: list[Pair]) -> Iterator[str]:

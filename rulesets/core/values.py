@@ -1,9 +1,12 @@
 """Numbers that explain themselves."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from rulesets.core.numbers import Number, show
+
+_IS_UNCONFIRMED = attrgetter("unconfirmed")
 
 
 class Term(NamedTuple):
@@ -33,7 +36,7 @@ class Value(NamedTuple):
 
     @property
     def unconfirmed(self) -> bool:
-        return True in [term.unconfirmed for term in self.terms]
+        return any(map(_IS_UNCONFIRMED, self.terms))
 
     @property
     def amount(self) -> Number:

@@ -29,7 +29,13 @@ from rulesets.espionage.house_rules import BY_THE_BOOK, HouseRules
 from rulesets.espionage.maneuvers import ManeuverLine, maneuver_lines
 from rulesets.espionage.package_checks import check_packages, minimums
 from rulesets.espionage.packages import PackageLine
-from rulesets.espionage.points import Points, check_points, count_points
+from rulesets.espionage.points import (
+    Points,
+    check_points,
+    count_points,
+    earned,
+    spent_on_characteristics,
+)
 from rulesets.espionage.scopes import familiarity_scope
 from rulesets.espionage.skill_checks import check_skills
 from rulesets.espionage.skills import SkillLine
@@ -37,6 +43,13 @@ from rulesets.espionage.tables import Option
 
 if TYPE_CHECKING:
     from rulesets.espionage.play.outfit import Outfit
+
+_SCORES, _BURDENS = ("characteristics", "disadvantages"), ("packages", "disadvantages")
+# The parts that most edits leave alone, each with all the fields that it reads.
+_PARTS = {
+    **dict.fromkeys(("age", "characteristics", "spent_on_characteristics"), _SCORES),
+    **dict.fromkeys(("credits", "disadvantages", "earned"), _BURDENS),
+}
 
 
 class Agent(Evaluation[Build]):
@@ -126,6 +139,9 @@ class Agent(Evaluation[Build]):
     @cached_property
     def disadvantages(self) -> tuple[DisadvantageLine, ...]:
         return disadvantage_lines(self)
+
+    spent_on_characteristics = cached_property(spent_on_characteristics)
+    earned = cached_property(earned)
 
     @cached_property
     def points(self) -> Points:
@@ -246,7 +262,8 @@ class Agent(Evaluation[Build]):
             scores = characteristics.carried_along(before, after)
             edited = edited.model_copy(update={"characteristics": scores})
         # What is typed in the editor is spelt as it would be if it came from a file.
-        return type(self)(tidy(self.book, edited, self.build), self.house_rules)
+        after = type(self)(tidy(self.book, edited, self.build), self.house_rules)
+        return after.borrow(self, _PARTS)
 
     def number_at(self, path: str) -> int:
         numbers = {line.place: line.score for line in self.characteristics.values()}

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent
 
 Scores = Mapping[Characteristic, int]
+_Listed = tuple[tuple[Characteristic, int], ...]
 
 PRIMARY_BASE = 10
 LOWEST = 1
@@ -81,7 +82,7 @@ def characteristic_lines(agent: Agent) -> dict[Characteristic, CharacteristicLin
 # Remembered, since most edits leave the characteristics alone.
 @lru_cache(maxsize=256)
 def _lines(
-    book: Book, house_rules: HouseRules, scores: tuple[tuple[Characteristic, int], ...], aged: str
+    book: Book, house_rules: HouseRules, scores: _Listed, aged: str
 ) -> dict[Characteristic, CharacteristicLine]:
     chosen, ages = dict(scores), book.disadvantages["age"].questions["age"].options
     age = next((option for option in ages if option.name == aged), None)
@@ -165,10 +166,20 @@ def carried_along(before: Scores, after: Scores) -> dict[Characteristic, int]:
 
 def saved_by_lowering(agent: Agent, name: Characteristic, by: int) -> Number:
     """Over all the characteristics, since less DEX makes a bought SPD dearer."""
-    chosen = agent.build.characteristics
-    scores = tuple(carried_along(chosen, {**chosen, name: agent.score(name) - by}).items())
-    lowered = _lines(agent.book, agent.house_rules, scores, agent.age.name if agent.age else "")
-    return agent.points.characteristics.amount - sum(line.cost.amount for line in lowered.values())
+    scores, aged = tuple(agent.build.characteristics.items()), agent.age.name if agent.age else ""
+    then = _cost_with(name, agent.score(name) - by, agent.house_rules, scores, aged)
+    return agent.spent_on_characteristics.amount - then
+
+
+# An agent who is over budget is offered the same cuts at edit after edit.
+@lru_cache(maxsize=1024)
+def _cost_with(
+    name: Characteristic, score: int, house_rules: HouseRules, scores: _Listed, aged: str
+) -> Number:
+    chosen = dict(scores)
+    moved = tuple(carried_along(chosen, {**chosen, name: score}).items())
+    lines = _lines(house_rules.book, house_rules, moved, aged)
+    return sum(line.cost.amount for line in lines.values())
 
 
 def check_characteristics(agent: Agent) -> Iterator[Finding]:

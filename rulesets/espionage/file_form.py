@@ -26,8 +26,11 @@ def tidy(book: Book, build: Build, tidied: Build | None = None) -> Build:
     """With the catalogue's spellings. Entries unchanged since `tidied` are passed over."""
 
     def each(name: str, tidy_row: Callable[[Book, Any], Row]) -> tuple[Row, ...]:
-        done = set(map(id, getattr(tidied, name, ())))
-        return tuple(r if id(r) in done else tidy_row(book, r) for r in getattr(build, name))
+        rows: tuple[Row, ...] = getattr(build, name)
+        if rows is (before := getattr(tidied, name, ())):
+            return rows
+        done = set(map(id, before))
+        return tuple([row if id(row) in done else tidy_row(book, row) for row in rows])
 
     return build.model_copy(
         update={

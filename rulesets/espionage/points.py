@@ -15,11 +15,11 @@ from rulesets.core.values import Term, Value, total
 from rulesets.core.wording import listed
 from rulesets.espionage.book import cite
 from rulesets.espionage.characteristics import saved_by_lowering
-from rulesets.espionage.package_checks import minimums
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent
 
+SOURCE = cite("Creating A Character")
 MOST_FIXES = 2
 # How much more than the excess to cut, when less turned out not to be enough.
 MARGINS = (0, 1, 3, 10)
@@ -34,37 +34,26 @@ class Points(NamedTuple):
     budget: Value
 
 
+def spent_on_characteristics(agent: Agent) -> Value:
+    bought = (line for line in agent.characteristics.values() if line.cost.number)
+    terms = (
+        Term(f"{line.entry.name} {line.score}", line.cost.amount, line.cost.unconfirmed)
+        for line in bought
+    )
+    return total("points.characteristics", "Characteristics", terms, SOURCE)
+
+
+def earned(agent: Agent) -> Value:
+    values = (*agent.credits, *(line.value for line in agent.disadvantages))
+    terms = (Term(value.label, value.amount, value.unconfirmed) for value in values)
+    return total("points.disadvantages", "Disadvantages", terms, cite("Character Disadvantages"))
+
+
 def count_points(agent: Agent) -> Points:
-    source = cite("Creating A Character")
-    characteristics = total(
-        "points.characteristics",
-        "Characteristics",
-        (
-            Term(f"{line.entry.name} {line.score}", line.cost.amount, line.cost.unconfirmed)
-            for line in agent.characteristics.values()
-            if line.cost.number
-        ),
-        source,
-    )
-    skills = total(
-        "points.skills",
-        "Skills",
-        (Term(line.label, line.cost.amount, line.cost.unconfirmed) for line in agent.skills),
-        source,
-    )
-    spent = total(
-        "points.spent",
-        "Points spent",
-        (Term(part.label, part.amount, part.unconfirmed) for part in (characteristics, skills)),
-        source,
-    )
-    earned = (*agent.credits, *(line.value for line in agent.disadvantages))
-    disadvantages = total(
-        "points.disadvantages",
-        "Disadvantages",
-        (Term(value.label, value.amount, value.unconfirmed) for value in earned),
-        cite("Character Disadvantages"),
-    )
+    characteristics, disadvantages = agent.spent_on_characteristics, agent.earned
+    skills = total("points.skills", "Skills", [line.charge for line in agent.skills], SOURCE)
+    parts = (Term(part.label, part.amount, part.unconfirmed) for part in (characteristics, skills))
+    spent = total("points.spent", "Points spent", parts, SOURCE)
     terms = [
         Term("Every agent starts with", agent.house_rules.base_points),
         Term("Disadvantages and packages", disadvantages.amount, disadvantages.unconfirmed),
@@ -73,7 +62,7 @@ def count_points(agent: Agent) -> Points:
         terms.append(Term("Experience", agent.build.experience))
     spent_on = (line for line in agent.assigned if line.spent.amount)
     terms += [Term(f"Assigned to {line.label}", line.spent.amount) for line in spent_on]
-    budget = total("points.budget", "Budget", terms, source)
+    budget = total("points.budget", "Budget", terms, SOURCE)
     return Points(characteristics, skills, spent, disadvantages, budget)
 
 
@@ -86,10 +75,10 @@ def check_points(agent: Agent) -> Iterator[Finding]:
         message = f"{counted(left, 'point')} left to spend."
         yield warning("points.unspent", "points", message, size=left)
 
-    ceiling, earned = agent.house_rules.disadvantage_ceiling, agent.points.disadvantages.amount
-    if ceiling is not None and earned > ceiling:
-        message = f"Disadvantages come to {show(earned)} points. This game allows {ceiling}."
-        yield error("points.disadvantages", "disadvantages", message, size=earned - ceiling)
+    ceiling, taken = agent.house_rules.disadvantage_ceiling, agent.earned.amount
+    if ceiling is not None and taken > ceiling:
+        message = f"Disadvantages come to {show(taken)} points. This game allows {ceiling}."
+        yield error("points.disadvantages", "disadvantages", message, size=taken - ceiling)
 
 
 class _Cut(NamedTuple):
@@ -154,7 +143,7 @@ def _cuts(agent: Agent, over: Number) -> Iterator[_Cut]:
             yield _Cut(f"lower {skill.label} by {fewer}", op, fewer * entry.per_level)
         yield _Cut(f"drop {skill.label}", remove(skill.place), cost)
 
-    required = minimums(agent)
+    required = agent.minimums
     for line in reversed(agent.characteristics.values()):
         floor = max(line.free_score, required.get(line.id, (0, ""))[0])
         if line.score > floor and line.cost.amount > 0:

@@ -40,6 +40,8 @@ class SkillLine:
     roll: Value | None = None
     scope: Scope = NO_SCOPE
     cost: Value = field(init=False)
+    # The same, as a line in the total for skills.
+    charge: Term = field(init=False)
     place: str = field(init=False)
     kind: str = field(init=False)
     skill: str = field(init=False)
@@ -89,6 +91,7 @@ class _Pricing:
             source = HOUSE_RULES if entry.custom else cite(f"Skills: {entry.name}")
         note = entry.about if entry else ""
         line.cost = total(f"{line.place}.cost", f"Cost of {line.label}", terms, source, note=note)
+        line.charge = Term(line.label, line.cost.amount, line.cost.unconfirmed)
         return line
 
     def rolled(self, line: SkillLine, entry: SkillEntry) -> list[Term]:
@@ -229,9 +232,9 @@ def _priced(
 
 
 def skill_lines(agent: Agent) -> tuple[SkillLine, ...]:
-    entries = (agent.book.skills.find(row.name) for row in agent.build.skills)
-    knacks = frozenset(entry.id for entry in entries if entry and entry.kind == "knack")
-    scores = tuple(line.score for line in agent.characteristics.values())
+    entries = map(agent.book.skills.find, [row.name for row in agent.build.skills])
+    knacks = frozenset([entry.id for entry in entries if entry and entry.kind == "knack"])
+    scores = tuple([line.score for line in agent.characteristics.values()])
     given = _circumstances(agent.book, agent.house_rules, scores, knacks)
     lines, multiples, vehicles = [], 0, frozenset[str]()
     for row in agent.build.skills:

@@ -162,7 +162,7 @@ class Loadout:
     def situations(self, *targets: str) -> tuple[Situational, ...]:
         """For skills' ids, or: cha_skills, defense, saves, unarmed, melee, ranged, firearms."""
         found = self._situations
-        return tuple(one for target in targets if target in found for one in found[target])
+        return tuple([one for target in targets if target in found for one in found[target]])
 
     # Skills and attacks
 

@@ -68,7 +68,11 @@ class CastMember(Evaluation[Build]):
     def varied(self, **fields: object) -> CastMember:
         """The same person later on, whose figures count but whose points are not judged."""
         build = self.build.model_copy(update={"advances": (), **fields})
-        return CastMember(build, self.house_rules, self.origin).borrow(self, _RESTS_ON)
+        return CastMember(build, self.house_rules, self.origin)._following(self)
+
+    def _following(self, earlier: Self) -> Self:
+        self.skills = Skills(self, earlier.skills)
+        return self.borrow(earlier, _RESTS_ON)
 
     # Its parts
 
@@ -224,7 +228,7 @@ class CastMember(Evaluation[Build]):
         return actions.expand(self, action)
 
     def rebuilt(self, edited: Build) -> Self:
-        after, old = type(self)(edited, self.house_rules), self.build
+        after, old = type(self)(edited, self.house_rules)._following(self), self.build
         if old.advances and edited.advances[: len(old.advances)] == old.advances:
             changed = {
                 name for name, part in vars(edited).items() if part is not getattr(old, name)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from itertools import compress, count
+from operator import is_not
 from typing import TYPE_CHECKING
 
 from rulesets.core.catalogue import spelling
@@ -74,7 +76,7 @@ class SkillLine:
         )
         return total(f"{self.place}.points", f"{self.label} cost", terms, SOURCE, note=note)
 
-    @property
+    @cached_property
     def savings(self) -> list[Saving]:
         levels = self._levels_cost(self.level)
         ways = [
@@ -116,9 +118,15 @@ _task = lru_cache(maxsize=4096)(Task)
 
 
 class Skills:
-    def __init__(self, member: CastMember) -> None:
-        self.member, build = member, member.build
-        self.lines = [_line(member.book, row, build.native_language) for row in build.skills]
+    def __init__(self, member: CastMember, earlier: Skills | None = None) -> None:
+        """`earlier` lends its lines, since an edit or an advance seldom changes more than one."""
+        self.member, rows, native = member, member.build.skills, member.build.native_language
+        self.lines: list[SkillLine] = []
+        if earlier and earlier.member.build.native_language == native:
+            self.lines = earlier.lines[: len(rows)]
+            for at in compress(count(), map(is_not, rows, earlier.member.build.skills)):
+                self.lines[at] = _line(member.book, rows[at], native)
+        self.lines += [_line(member.book, row, native) for row in rows[len(self.lines) :]]
 
     @cached_property
     def _by_identity(self) -> dict[Identity, SkillLine]:

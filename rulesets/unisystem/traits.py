@@ -73,7 +73,7 @@ class TraitLine:
         noun = "points" if self.field == "drawbacks" else "cost"
         return total(f"{self.place}.points", f"{self.label} {noun}", terms, SOURCE)
 
-    @property
+    @cached_property
     def savings(self) -> list[Saving]:
         lower = [
             lowering(self.place, self.label, level, self.points - level * self.each)

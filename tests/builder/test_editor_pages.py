@@ -5,6 +5,7 @@ import re
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from builder.characters.editor_page import MOST_PRICED
 from rulesets.core.character import MAX_ROWS
 from rulesets.core.edits import add, put
 from rulesets.games import ruleset_for
@@ -82,3 +83,10 @@ def test_the_editor_opens_when_the_list_of_skills_is_too_full_for_any_fix(client
     assert "from its list" in tab.client.get(f"{tab.url}edit/balance").text
     assert "The limit is 1,000" in tab.send(add("skills", name="Stealth")).text
     assert client.get(f"{tab.url}dialog/take_package?package=basic").status_code == 422
+
+
+def test_a_long_list_of_faults_has_every_fix_and_only_the_first_prices(tab):
+    page = tab.send(*[add("skills", name="Forgery")] * 60).text
+    fixes = re.findall(r'id="beside-skill\.[^"]+" data-edit=[^>]+>([^<]+)<', page)
+    assert len(fixes) == 59
+    assert 0 < sum("frees" in caption for caption in fixes) <= MOST_PRICED

@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 
 from builder.accounts.guests import player_of
 from builder.characters.access import to_edit
+from builder.characters.recent import current_version
 from rulesets.core.edits import EditRefused
 
 
@@ -23,7 +24,7 @@ def term(request: HttpRequest, character_id: str, term_id: str) -> HttpResponse:
 def offers(request: HttpRequest, character_id: str, catalogue: str) -> HttpResponse:
     character = to_edit(player_of(request), character_id).character
     query = request.GET.get("q", "")
-    version = character.version()
+    version = current_version(character)
     try:
         found = version.offers(catalogue, query)
     except EditRefused as refusal:
@@ -37,7 +38,7 @@ def dialog(request: HttpRequest, character_id: str, name: str) -> HttpResponse:
     character = to_edit(player_of(request), character_id).character
     answers = {key: request.GET.get(key, "") for key in request.GET}
     try:
-        plan = character.ruleset.dialog(name, answers, character.version().evaluation)
+        plan = character.ruleset.dialog(name, answers, current_version(character).evaluation)
     except EditRefused as refusal:
         return _refused(refusal)
     context = {"plan": plan, "action": name, "source": request.path}

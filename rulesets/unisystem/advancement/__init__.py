@@ -117,7 +117,8 @@ class Advancement:
         return purchase
 
     def _make(self, purchase: Purchase) -> None:
-        self.purchases.append(purchase)
+        # Without `grow`, which holds the whole character as it was at the time.
+        self.purchases.append(purchase._replace(step=purchase.step._replace(grow=dict)))
         self.move_points += purchase.step.gives - purchase.move_points
         owed = purchase.training
         for name in purchase.step.trained_as:

@@ -47,8 +47,8 @@ def attribute(member: CastMember, advance: Advance) -> Step:
 
 
 def skill_held(member: CastMember, label: str) -> SkillLine | None:
-    lines = (line for line in member.skills.lines if line.label == label)
-    return next(lines, None) or member.skills.find(label)
+    labelled = [line for line in member.skills.lines if line.label == label]
+    return labelled[0] if labelled else member.skills.find(label)
 
 
 def _unlearned(member: CastMember, advance: Advance) -> SkillLine:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import chain
+from operator import attrgetter, indexOf
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rulesets.core.catalogue import spelling
@@ -54,9 +56,8 @@ def new_row(advance: Advance) -> str:
 def with_row(member: CastMember, field: str, row: Row, **changes: object) -> Growth:
     """One of the build's lists, with this entry changed, or added if it is new."""
     rows, changed = getattr(member.build, field), row.model_copy(update=changes)
-    if any(one.row == row.row for one in rows):
-        return {field: tuple(changed if one.row == row.row else one for one in rows)}
-    return {field: (*rows, changed)}
+    at = indexOf(chain(map(attrgetter("row"), rows), [row.row]), row.row)
+    return {field: (*rows[:at], changed, *rows[at + 1 :])}
 
 
 def without_row(member: CastMember, field: str, row: Row) -> Growth:

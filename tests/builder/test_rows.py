@@ -1,0 +1,30 @@
+"""The queries that an edit writes by hand do just what the ORM's would."""
+
+import pytest
+
+from builder.characters import rows
+from builder.characters.models import Character, Revision
+from rulesets.core.edits import put
+
+# So that PostgreSQL is tried too.
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def columns(row):
+    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+
+
+def test_a_character_is_read_as_the_orm_reads_it(tab):
+    tab.send(put("profile.notes", "Żółć, 東京 and 100%s"))
+    ours, orms = rows.with_id(Character, tab.character.pk), Character.objects.get()
+    assert repr(columns(ours)) == repr(columns(orms))
+    assert orms.document["profile"]["notes"] == "Żółć, 東京 and 100%s"
+    assert rows.with_id(Character, "nobody") is None
+
+
+def test_a_revision_is_stored_as_the_orm_stores_it(tab):
+    revision = Revision(character=tab.character, number=9, document={"b": "é\0", "a": [1, None]})
+    rows.insert(revision)
+    stored = Revision.objects.get(number=9, retractions__isnull=True)
+    assert columns(stored) | {"id": None} == columns(revision)
+    assert list(stored.document) == ["b", "a"]
