@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, Self
 
 HOST = "127.0.0.1"
-PATIENCE = 90
+PATIENCE = 180
 # The byte of the -shm file that SQLite locks for a write transaction, and Linux's struct flock.
 _WRITE_LOCK, _FLOCK = 120, "hhqqi4x"
 
@@ -94,16 +94,16 @@ class Server:
             return probe.connect_ex((HOST, self.port)) == 0
 
     def workers(self) -> list[int]:
-        return _children(self.process.pid)
+        return [pid for pid in _children(self.process.pid) if not _is_printer(pid)]
 
     def descendants(self) -> list[int]:
-        found = self.workers()
+        found = _children(self.process.pid)
         for pid in found:
             found += _children(pid)
         return found
 
     def printers(self) -> list[int]:
-        return [pid for pid in self.descendants() if "printing.worker" in _about(pid, "cmdline")]
+        return [pid for pid in self.descendants() if _is_printer(pid)]
 
     def worker_in_mid_write(self) -> int:
         """Returns the moment that one is seen inside a write transaction."""
@@ -131,6 +131,10 @@ def is_alive(pid: int) -> bool:
 
 def ticks_used(pid: int) -> int:
     return sum(map(int, _status(pid)[11:13]))
+
+
+def _is_printer(pid: int) -> bool:
+    return "builder.printing.worker" in _about(pid, "cmdline")
 
 
 def _children(parent: int) -> list[int]:
