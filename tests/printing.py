@@ -16,9 +16,6 @@ class NearbyPrinter:
             self.printed[sent] = _printed(*pickle.loads(sent), progress)
         return self.printed[sent]
 
-    def stop(self):
-        self.printed.clear()
-
 
 def _printed(job, paper, progress):
     # Or a collection in another thread could free Pango's objects in mid-layout.

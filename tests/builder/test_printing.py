@@ -1,5 +1,6 @@
 """The printing process and its cache."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -93,6 +94,35 @@ def test_the_process_counts_the_characters_that_it_has_laid_out():
     counts = []
     pdf = service.printer.pdf(Order((agent(),) * 7, as_cards=True), "a4", 30, counts.append)
     assert (counts, len(pdf_pages(pdf))) == ([6, 7], 2)
+
+
+def test_a_sheet_is_printed_in_the_middle_of_a_pack_by_the_same_process():
+    sheets, pid = [], service.printer.start().pid
+    pack = Order((agent(),) * 7, as_cards=True)
+    pdf = service.printer.pdf(pack, "a4", 30, lambda _: sheets.append(sheet_pdf(NOTE, "a4")))
+    assert "Still here" in pdf_text(sheets[0])
+    assert (len(pdf_pages(pdf)), service.printer.pid) == (2, pid)
+
+
+def test_a_pack_starts_again_if_a_sheet_in_its_middle_ends_the_process():
+    counts = []
+
+    def told(done):
+        counts.append(done)
+        if len(counts) == 1:
+            service.printer.stop()
+            service.printer.start()
+
+    pdf = service.printer.pdf(Order((agent(),) * 7, as_cards=True), "a4", 30, told)
+    assert (counts, len(pdf_pages(pdf))) == ([6, 6, 7], 2)
+
+
+def test_a_sheet_is_delivered_though_the_cache_cannot_take_it(rick, jobs, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(caches["sheets"], "set", full)
+    assert sheet_pdf(rick, "a4") == b"1"
 
 
 def test_the_same_sheet_is_made_once(rick, jobs):
