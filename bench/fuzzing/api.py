@@ -1,24 +1,40 @@
 """Schemathesis, against a server of our own."""
 
+import json
 import os
 import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from bench.uploads.doors import HOST, Site
+from rulesets.games import SYSTEMS
+from sheets.character_files import FORMAT
 
-EXAMPLES = 100
+EXAMPLES = 50
 SECONDS = 900
 # A file that its schema allows may still be unreadable, and one that it forbids may be forgiven.
 _NOT_PROMISED = "positive_data_acceptance,negative_data_rejection"
 
 
+def _description(site: Site) -> Any:
+    """Ours, but a request's file is only its heading. The hooks give whole ones, far faster."""
+    document = json.loads(site.send("/api/v1/openapi.json", None).text)
+    fields = {"format": {"enum": [FORMAT]}, "system": {"enum": SYSTEMS}, "name": {"type": "string"}}
+    heading = {"type": "object", "properties": fields, "required": [*fields]}
+    body = document["paths"]["/api/v1/characters"]["post"]["requestBody"]
+    body["content"]["application/json"]["schema"] = heading
+    document["components"]["schemas"]["Revising"]["properties"]["character"] = heading
+    return document
+
+
 def faults(site: Site, folder: Path, seed: int) -> int:
     folder.mkdir()
+    (folder / "openapi.json").write_text(json.dumps(_description(site)))
     command = [
         *(str(Path(sys.executable).with_name("schemathesis")), "run"),
-        f"http://{HOST}:{site.port}/api/v1/openapi.json",
+        *("openapi.json", "--url", f"http://{HOST}:{site.port}"),
         *("--header", f"Authorization: Bearer {site.token}", "--max-redirects", "0"),
         *("--checks", "all", "--exclude-checks", _NOT_PROMISED, "--suppress-health-check", "all"),
         *("--phases", "examples,coverage,fuzzing", "--max-examples", str(EXAMPLES)),

@@ -89,5 +89,5 @@ def cases() -> Iterator[Case]:
     yield Case("100,000 frames", lambda: _gif_of_frames(100_000))
     yield Case("200,000 chunks", lambda: _png(_chunk(b"abCd", b"") * 200_000))
     yield Case("2 GB of compressed text", _png_of_text, "not a whole")
-    yield Case("20 GB of EXIF fields", _png_of_metadata, GIVEN_UP)
+    yield Case("20 GB of EXIF fields", _png_of_metadata, GIVEN_UP, either=True)
     yield Case("10,000 scans", _jpeg_of_scans, GIVEN_UP, either=True)

@@ -8,6 +8,7 @@ from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from ninja import NinjaAPI, Swagger
+from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
 
 from builder.api import campaigns, characters
@@ -37,11 +38,20 @@ class Docs(Swagger):
         return page
 
 
+class Api(NinjaAPI):
+    _described: OpenAPISchema | None = None
+
+    def get_openapi_schema(self, **paths: Any) -> OpenAPISchema:
+        """Made once, since that takes a second and anybody may ask."""
+        self._described = self._described or super().get_openapi_schema(**paths)
+        return self._described
+
+
 def _only_to_read(view: Callable[..., Any]) -> Any:
     return csrf_exempt(require_safe(view))
 
 
-api = NinjaAPI(
+api = Api(
     title="Dossier API",
     version="1",
     description=ABOUT,

@@ -36,7 +36,7 @@ class YamlReader:
     def read(self) -> Parsed:
         data = None
         # The parser would compare each of these with every other before it gave its first event.
-        if declared := _TAG_DECLARED.search(self.text):
+        if "%TAG" in self.text and (declared := _TAG_DECLARED.search(self.text)):
             self.tree.line = self.text.count("\n", 0, declared.end()) + 1
             raise self.tree.refusal("custom YAML tags are not read. Remove the “%TAG”.")
         try:

@@ -3,7 +3,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from builder.api import characters
+from builder.api import characters, urls
 from builder.campaigns.models import Campaign, Invite
 from builder.printing.service import PrintFailed
 from sheets.character_files import from_data
@@ -111,6 +111,10 @@ def test_a_failure_to_print_is_explained(player, monkeypatch):
     monkeypatch.setattr(characters, "sheet_pdf", fail)
     reply = player.call("GET", f"/characters/{player.create()['id']}/pdf")
     assert (reply.status_code, reply.json()) == (503, {"detail": "Install Pango."})
+
+
+def test_the_schema_is_made_only_once():
+    assert urls.api.get_openapi_schema() is urls.api.get_openapi_schema()
 
 
 def test_the_schema_is_public_and_describes_every_route_and_the_file(client):
