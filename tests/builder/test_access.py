@@ -391,6 +391,8 @@ class Scene:
 
 @pytest.fixture
 def scene(db, monkeypatch):
+    # Loads every view first, or one that imports `sheet_pdf` would keep the stand-in for good.
+    reverse("home")
     monkeypatch.setattr(service, "sheet_pdf", lambda job, *how: b"%PDF")
     monkeypatch.setattr(long_jobs, "begin", lambda campaign, *pack: (campaign, "ticket"))
     return staged(Scene)
