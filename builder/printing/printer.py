@@ -21,7 +21,7 @@ from sheets.printouts import Order, Printout
 # In seconds: how often a long job that waits behind another reports that none of it is done.
 HEARTBEAT = 20
 # A PDF of more characters leaves the process holding much memory.
-MOST_WITHOUT_RESTART = 8
+MOST_WITHOUT_RESTART = 2
 GO_ON = pickle.dumps(None)
 INTERRUPTED = "Printing was interrupted. Try again in a moment."
 

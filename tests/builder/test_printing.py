@@ -90,18 +90,19 @@ def test_threads_each_get_their_own_sheet():
     assert all(name in pdf_text(pdf) for name, pdf in zip(names, pdfs, strict=True))
 
 
-def test_the_process_counts_the_characters_that_it_has_laid_out():
-    counts = []
+def test_the_process_counts_the_characters_that_it_has_laid_out_and_is_replaced_after_many():
+    counts, pid = [], service.printer.start().pid
     pdf = service.printer.pdf(Order((agent(),) * 7, as_cards=True), "a4", 30, counts.append)
     assert (counts, len(pdf_pages(pdf))) == ([6, 7], 2)
+    assert service.printer.pid not in (pid, None)
 
 
 def test_a_sheet_is_printed_in_the_middle_of_a_pack_by_the_same_process():
     sheets, pid = [], service.printer.start().pid
-    pack = Order((agent(),) * 7, as_cards=True)
+    pack = Order((agent(),) * 2, as_cards=True)
     pdf = service.printer.pdf(pack, "a4", 30, lambda _: sheets.append(sheet_pdf(NOTE, "a4")))
     assert "Still here" in pdf_text(sheets[0])
-    assert (len(pdf_pages(pdf)), service.printer.pid) == (2, pid)
+    assert (len(pdf_pages(pdf)), service.printer.pid) == (1, pid)
 
 
 def test_a_pack_starts_again_if_a_sheet_in_its_middle_ends_the_process():
@@ -113,8 +114,8 @@ def test_a_pack_starts_again_if_a_sheet_in_its_middle_ends_the_process():
             service.printer.stop()
             service.printer.start()
 
-    pdf = service.printer.pdf(Order((agent(),) * 7, as_cards=True), "a4", 30, told)
-    assert (counts, len(pdf_pages(pdf))) == ([6, 6, 7], 2)
+    pdf = service.printer.pdf(Order((agent(),) * 2, as_cards=True), "a4", 30, told)
+    assert (counts, len(pdf_pages(pdf))) == ([2, 2], 1)
 
 
 def test_a_sheet_is_delivered_though_the_cache_cannot_take_it(rick, jobs, monkeypatch):
