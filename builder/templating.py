@@ -22,7 +22,8 @@ from sheets.exports import forms_for
 
 
 def environment(**options: Any) -> Environment:
-    engine = templating.environment(**options)
+    # With no limit, a template is found without a lock or a queue.
+    engine = templating.environment(**options, cache_size=-1)
     engine.globals.update(url=url, static=cache(static), messages=get_messages, player_of=player_of)
     engine.globals.update(remembered=remembered, each_remembered=each_remembered)
     engine.globals.update(

@@ -11,8 +11,8 @@ from builder.campaigns.models import Campaign
 from builder.characters.access import Access
 from builder.characters.models import Character, Kind
 from builder.characters.portraits import load_portrait
-from builder.printing.editions import edition
 from builder.characters.recent import current_version
+from builder.printing.editions import edition
 from builder.review.approvals import approved_version, standing
 from rulesets.core.character import Profile
 from rulesets.core.editing import Version

@@ -1,4 +1,4 @@
-"""The outcome of each character's last edit in this process, where its next edit will start."""
+"""Each character as this process's editor last showed it, where its next edit will start."""
 
 import threading
 from collections import OrderedDict

@@ -40,14 +40,19 @@ def update_where(model: type[Model], values: Mapping[str, object], **equal: obje
         return int(cursor.rowcount)
 
 
-def insert(row: Model) -> None:
-    """As `save()`, for a new row whose automatic id nobody needs."""
-    fields = [field for field in _fields(type(row)).values() if not field.primary_key]
-    columns = ", ".join([f'"{field.column}"' for field in fields])
-    places = ", ".join(["%s"] * len(fields))
+def insert(model: type[Model], values: Mapping[str, object]) -> None:
+    """As `create(**values)`, given every column but the automatic id."""
+    fields = _fields(model)
+    columns = ", ".join([f'"{fields[name].column}"' for name in values])
+    places = ", ".join(["%s"] * len(values))
     with connection.cursor() as cursor:
-        stored = [_stored(field, getattr(row, field.attname), cursor.db) for field in fields]
-        cursor.execute(f"INSERT INTO {row._meta.db_table} ({columns}) VALUES ({places})", stored)
+        stored = [_stored(fields[name], value, cursor.db) for name, value in values.items()]
+        cursor.execute(f"INSERT INTO {model._meta.db_table} ({columns}) VALUES ({places})", stored)
+
+
+def encoded(data: object) -> bytes:
+    """For a JSON value that goes into several rows, so that it is written out only once."""
+    return to_json(data)
 
 
 def _loaded(field: Any, value: Any) -> Any:
@@ -59,7 +64,7 @@ def _loaded(field: Any, value: Any) -> Any:
 
 def _stored(field: Any, value: Any, database: Any) -> Any:
     if isinstance(field, JSONField) and value is not None:
-        return to_json(value).decode()
+        return (value if isinstance(value, bytes) else encoded(value)).decode()
     return field.get_db_prep_save(value, database) if isinstance(value, datetime) else value
 
 

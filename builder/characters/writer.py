@@ -14,7 +14,7 @@ from builder.characters.approval_free import needs_approval
 from builder.characters.models import Character, Kind, Revision, Status
 from builder.characters.portraits import add_portrait
 from builder.characters.recent import current_version, remember
-from builder.characters.rows import insert, update_where
+from builder.characters.rows import encoded, insert, update_where
 from builder.characters.undo import Stacks
 from builder.database import writing
 from builder.house_rules.versions import store_rules
@@ -107,9 +107,10 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
 
     Raises whatever the command does, having saved nothing.
     """
+    author_id = author.pk
     while True:
         before = current_version(character)
-        stacks = Stacks.of(character.undo_stacks, author.pk, stamp.in_play)
+        stacks = Stacks.of(character.undo_stacks, author_id, stamp.in_play)
         elsewhere: list[str] = []
         if stamp.base < character.revision:
             since = character.revisions.filter(
@@ -134,7 +135,7 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
         # A campaign's new rules are its GM's doing, whatever they make of the dice.
         if outcome.rules is None or character.campaign_id is None:
             going_back = locks.going_back(access, stamp.from_gm, before, chosen)
-        if _append(character, author, stamp, before, outcome, going_back):
+        if _append(character, author_id, stamp, before, outcome, going_back):
             remember(character, outcome.version)
             return outcome
         _catch_up(character, author)
@@ -153,23 +154,23 @@ def _catch_up(character: Character, author: User) -> None:
 
 def _append(
     character: Character,
-    author: User,
+    author_id: int,
     stamp: Stamp,
     before: Version,
     outcome: Outcome,
     going_back: locks.GoingBack,
 ) -> bool:
     """False if another revision came first. The rules ran outside the lock, to keep it short."""
-    document, number = outcome.version.document, character.revision + 1
+    document, number, now = outcome.version.document, character.revision + 1, timezone.now()
     paths = [change.path for change in diff(before.document, document)]
     rules = character.rules if outcome.rules is None else outcome.rules
     fields = {
         "rules": rules,
         "document": document,
         "revision": number,
-        "undo_stacks": outcome.stacks.stored_in(character.undo_stacks, author.pk, stamp.in_play),
+        "undo_stacks": outcome.stacks.stored_in(character.undo_stacks, author_id, stamp.in_play),
         "search_text": _search_text(outcome.version.profile),
-        "changed": timezone.now(),
+        "changed": now,
     }
     if (log := outcome.version.evaluation.log) and log.rolled != character.dice:
         fields["dice"] = log.rolled
@@ -181,26 +182,27 @@ def _append(
             fields.update(approved_until=character.revision)
     elif rules != character.rules:
         fields.update(build_revision=number)
-    revision = Revision(
-        character_id=character.pk,
-        number=number,
-        author_id=author.pk,
-        document=document,
-        summary=outcome.summary,
-        paths=paths,
-        rules=rules,
-        tab=stamp.tab,
-        sequence=stamp.sequence,
-        continues=outcome.continues,
-        at_table=stamp.at_table,
+    revision = {
+        "character": character.pk,
+        "number": number,
+        "author": author_id,
+        "created": now,
+        "document": encoded(document),
+        "summary": outcome.summary,
+        "paths": paths,
+        "rules": rules,
+        "tab": stamp.tab,
+        "sequence": stamp.sequence,
+        "continues": outcome.continues,
+        "at_table": stamp.at_table,
         **going_back._asdict(),
-    )
+    }
     with writing(one_row=True):
         # This takes the row's lock, and finds nothing if the character has moved on, or if what
         # decided the author's rights has.
         was_unmoved = update_where(
             Character,
-            fields,
+            fields | {"document": revision["document"]},
             id=character.pk,
             revision=number - 1,
             owner=character.owner_id,
@@ -209,7 +211,7 @@ def _append(
         )
         if not was_unmoved:
             return False
-        insert(revision)
+        insert(Revision, revision)
     for name, value in fields.items():
         setattr(character, name, value)
     return True

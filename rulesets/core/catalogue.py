@@ -68,6 +68,8 @@ class Catalogue(Generic[E_co]):
             for name in (entry.name, *entry.aliases):
                 if self._by_spelling.setdefault(spelling(name), entry) is not entry:
                     raise ValueError(f"Two entries are called “{name}”.")
+        # A build has the printed names, which need no respelling.
+        self._by_name = {entry.name: entry for entry in self}
 
     def __iter__(self) -> Iterator[E_co]:
         return iter(self._by_id.values())
@@ -79,7 +81,7 @@ class Catalogue(Generic[E_co]):
         return self._by_id[entry_id]
 
     def find(self, name: str) -> E_co | None:
-        return self._by_spelling.get(spelling(name))
+        return self._by_name.get(name) or self._by_spelling.get(spelling(name))
 
     def printed_name(self, name: str) -> str:
         """The entry's own name, or `name` itself if there is no such entry."""

@@ -23,7 +23,7 @@ class Rank(NamedTuple):
         return Rank(False, min(max(self.grade + 1, SERGEANT), TOP_ENLISTED))
 
     def passed_over(self) -> "Rank":
-        return self if self.officer else Rank(False, max(self.grade, SPECIALIST))
+        return self if self.officer or self.grade >= SPECIALIST else Rank(False, SPECIALIST)
 
     def on(self, ladder: Ladder) -> str:
         return (ladder.officer if self.officer else ladder.enlisted)[self.grade]

@@ -32,6 +32,7 @@ from rulesets.twilight2000.term.chapter import Chapter, Contact
 
 T = TypeVar("T")
 
+_BELONGINGS = tuple(Belongings.model_fields)
 _UNMADE = (".unchosen", ".unspent")
 
 
@@ -215,11 +216,18 @@ class Soldier(Evaluation[Build]):
         return locks.is_forced(before, self)
 
     def rebuilt(self, edited: Build) -> Self:
-        return type(self)(tidy(self.house_rules, edited, self.build), self.house_rules, self)
+        after = type(self)(tidy(self.house_rules, edited, self.build), self.house_rules, self)
+        if "outfit" in vars(self) and self._owns_the_same(after):
+            after.outfit.keep_holdings_of(self.outfit)
+        return after
+
+    def _owns_the_same(self, other: Self) -> bool:
+        old, new = vars(self.build), vars(other.build)
+        return all(old[field] is new[field] for field in _BELONGINGS)
 
     def price_of(self, after: Self) -> Number:
         """Only shopping has a price. A term that changes the allowance has none."""
-        if all(getattr(self.build, f) is getattr(after.build, f) for f in Belongings.model_fields):
+        if self._owns_the_same(after):
             return 0
         return after.outfit.spent.amount - self.outfit.spent.amount
 

@@ -23,8 +23,12 @@ def test_a_character_is_read_as_the_orm_reads_it(tab):
 
 
 def test_a_revision_is_stored_as_the_orm_stores_it(tab):
-    revision = Revision(character=tab.character, number=9, document={"b": "é\0", "a": [1, None]})
-    rows.insert(revision)
-    stored = Revision.objects.get(number=9, retractions__isnull=True)
-    assert columns(stored) | {"id": None} == columns(revision)
-    assert list(stored.document) == ["b", "a"]
+    tab.send(put("profile.notes", "Żółć"))
+    ours, character = (
+        Revision.objects.get(number=2, retractions__isnull=True),
+        Character.objects.get(),
+    )
+    given = ("character_id", "author_id", "document", "summary", "paths", "tab", "sequence")
+    orms = Revision(number=2, **{name: getattr(ours, name) for name in given})
+    assert columns(ours) == columns(orms) | {"id": ours.pk, "created": character.changed}
+    assert repr(ours.document) == repr(character.document)

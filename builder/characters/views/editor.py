@@ -14,7 +14,7 @@ from builder.accounts.guests import player_of
 from builder.characters import commands
 from builder.characters.access import reach, to_edit
 from builder.characters.editor_page import EditorPage, section_or_404
-from builder.characters.recent import current_version
+from builder.characters.recent import current_version, remember
 from builder.characters.undo import Stacks
 from builder.characters.writer import Command, Stamp, write
 from rulesets.core.edits import Edit, EditRefused
@@ -58,7 +58,8 @@ def section(request: HttpRequest, character_id: str, section_id: str) -> HttpRes
     stacks = Stacks.of(character.undo_stacks, player.pk, shown.in_play)
     # The script reads the token from its cookie, which a log-in in another tab replaces.
     get_token(request)
-    page = EditorPage(character, current_version(character), stacks, shown)
+    remember(character, version := current_version(character))
+    page = EditorPage(character, version, stacks, shown)
     return render(request, "editor/page.html", {"page": page})
 
 

@@ -102,6 +102,14 @@ class Mission(Play[State, Agent]):
 
     # Edits
 
+    def over(self, character: Agent) -> Self:
+        """No finding of a mission reads an agent's skills, which are what is edited most."""
+        mission, old, new = super().over(character), vars(self.character.build), character.build
+        changed = {name for name, value in vars(new).items() if value is not old[name]}
+        if changed == {"skills"} and not character.career and mission.log is self.log:
+            mission.borrow(self, {"findings": ()})
+        return mission
+
     def expand(self, action: Op) -> Edit:
         given = arguments(action)
         match action.path:

@@ -65,6 +65,11 @@ class Outfit:
         gear = tuple([tuple(vars(row).items()) for row in build.gear])
         return holdings_of(self.stores, self.market, self.due, names, places, gear)
 
+    def keep_holdings_of(self, earlier: Outfit) -> None:
+        """For an edit that has left the belongings alone."""
+        if "holdings" in vars(earlier) and (self.due, self.market) == (earlier.due, earlier.market):
+            self.holdings = earlier.holdings
+
     @property
     def weapon_choices(self) -> list[RangedWeapon]:
         return self.holdings.weapon_choices

@@ -138,8 +138,9 @@ class Chapter(Stage):
     def flag_idle_choices(self) -> None:
         """What is left over from another career, or from a promotion that is no longer won."""
         chosen = vars(self.row)
-        for field, name in OCCASIONAL.items():
-            if (value := chosen[field]) and field not in self.asks:
+        for field in filter(chosen.get, OCCASIONAL):
+            if field not in self.asks:
+                name, value = OCCASIONAL[field], chosen[field]
                 given = listed(value) if isinstance(value, tuple) else value
                 what = f"{name} ({clipped(given)})" if isinstance(given, str) else name
                 message = f"{what} does not apply to this term, and is ignored."
