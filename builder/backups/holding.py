@@ -1,12 +1,12 @@
 """Who has the database: the one command that may reshape it, and any servers."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
 
 from django.conf import settings
 from django.core.files import locks
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 
 # Any number, so long as every release uses the same.
 _PREPARING = int.from_bytes(b"dossier")
@@ -20,8 +20,14 @@ def preparing() -> Iterator[None]:
         locks.lock(file, locks.LOCK_EX)
         if connection.vendor == "postgresql":
             connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_PREPARING])
-            held.callback(connection.close)
+            held.callback(_let_go)
         yield
+
+
+def _let_go() -> None:
+    # A connection that was lost has let go already.
+    with suppress(Error):
+        connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_PREPARING])
 
 
 def mark_as_served() -> None:
