@@ -16,7 +16,8 @@ ODD_TEXT = (
     *("9" * 14, "9" * 40, "9" * 200, "9" * 5_000),
 )
 ODD_NUMBERS = (0, 1, -1, 2, 3, 7, 10, 20, 99, 100, -250, 999, 9_999, 2**31, -(2**63), 10**30, 0.5)
-_ODD = (*ODD_TEXT, *ODD_NUMBERS, None, True, False, [], {}, [[]], [None], {"": ""}, {"name": {}})
+_ODD_SHAPES: tuple[Any, ...] = (None, True, False, [], {}, [[]], [None], {"": ""}, {"name": {}})
+_ODD = (*ODD_TEXT, *ODD_NUMBERS, *_ODD_SHAPES)
 _DEEPEST = 5
 
 
