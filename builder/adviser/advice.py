@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.core import signing
@@ -36,9 +37,12 @@ class Advice(NamedTuple):
     # For going on with, once the dice that it waits for have fallen.
     brief: Brief
     waits_for: str
+    # The parts in which the player's own choices were set aside.
+    replaced: Sequence[str]
 
     def sealed(self, character: Character) -> str:
-        brief = self.brief._asdict() | {"locked": sorted(self.brief.locked)}
+        sets = {"locked": sorted(self.brief.locked), "waived": sorted(self.brief.waived)}
+        brief = self.brief._asdict() | sets
         return signing.dumps(
             self._asdict() | {"brief": brief}, salt=_salt(character), compress=True
         )
@@ -50,8 +54,9 @@ class Advice(NamedTuple):
             fields = signing.loads(sealed, salt=_salt(character))
         except signing.BadSignature:
             return None
-        brief = Brief(**fields["brief"] | {"locked": frozenset(fields["brief"]["locked"])})
-        advice = cls(**fields | {"brief": brief})
+        brief = Brief(**fields["brief"])
+        locked, waived = frozenset(brief.locked), frozenset((c, p) for c, p in brief.waived)
+        advice = cls(**fields | {"brief": brief._replace(locked=locked, waived=waived)})
         return advice if advice.fingerprint == fingerprint(character) else None
 
 

@@ -12,11 +12,11 @@ from builder.adviser.menus import new_seed, picked, seed_in
 from builder.characters import locks
 from builder.characters.access import Access
 from builder.review.approvals import waivers_of
-from rulesets.core.adviser.brief import GENDERS, IDENTITY, ROLES, Brief, Part
+from rulesets.core.adviser.brief import GENDERS, IDENTITY, IDENTITY_FIELDS, ROLES, Brief, Part
 from rulesets.core.adviser.finishing import Consultation, Proposal
 from rulesets.core.findings import Finding
 from rulesets.core.lines import Line, figures
-from sheets.standing import unwaived
+from sheets.standing import unwaived, waived
 
 # What is to become of the player's own choices in a part.
 TREATMENTS = {
@@ -60,20 +60,28 @@ class FinishPage:
             # Where the adviser has added nothing, it is the player's own that they want rid of.
             if not untouched.differs(part, self.shown, self.own.document):
                 self._replace(untouched.with_followers(part.id) - self.locked)
+        # What was shown of a part is no guide once its own choices are to be treated otherwise.
+        turned = self._treated("replace") ^ set(earlier.replaced) if earlier else set()
+        self.locked -= turned
         unfinished = self.locked - self._treated("only") if earlier and earlier.waits_for else ()
         self.consulted = Consultation(self.own, self._treated("replace"), unfinished)
         self.nationalities = untouched.adviser.nationalities
 
         seed = new_seed() if "reroll" in answers else seed_in(answers)
+        any_role = Random(seed).choice([*ROLES])
         role = picked(answers, "role", ROLES) or untouched.adviser.suited_role
+        self.waivers = waivers_of(self.character)
+        excused = waived(self.own.evaluation.findings, self.waivers)
         self.brief = Brief(
-            role or Random(seed).choice([*ROLES]),
+            role or any_role,
             seed,
             picked(answers, "nationality", self.nationalities) or "",
             picked(answers, "gender", GENDERS),
             frozenset(self.locked | self._treated("only")),
+            waived=frozenset((finding.code, finding.place) for finding, _ in excused),
         )
-        self.shown = self.consulted.restored(self._treated("only"), self.shown, self.own.document)
+        afresh = turned | self._treated("only")
+        self.shown = self.consulted.restored(afresh, self.shown, self.consulted.kept)
 
     def _replace(self, ids: set[str]) -> None:
         self.locked -= ids
@@ -93,7 +101,8 @@ class FinishPage:
         # A lock keeps what is shown, but must not stop a life that the dice have yet to go on with.
         brief = self.brief._replace(locked=frozenset(self._treated("only")))
         version, waits_for = self.proposal
-        advice = Advice(fingerprint(self.character), version.document, brief, waits_for)
+        replaced = sorted(self._treated("replace"))
+        advice = Advice(fingerprint(self.character), version.document, brief, waits_for, replaced)
         return advice.sealed(self.character)
 
     @property
@@ -102,7 +111,7 @@ class FinishPage:
 
     @cached_property
     def errors(self) -> list[Finding]:
-        return unwaived(self.proposal.errors, waivers_of(self.character))
+        return unwaived(self.proposal.errors, self.waivers)
 
     @property
     def warnings(self) -> list[Finding]:
@@ -135,6 +144,13 @@ class FinishPage:
         return [(value.label, value.text) for value in self.proposal.version.evaluation.glance]
 
     @property
+    def _identity_dropped(self) -> list[str]:
+        own, drawn = vars(self.own.profile), vars(self.proposal.version.profile)
+        lost = (field for field in IDENTITY_FIELDS if own[field] not in ("", drawn[field]))
+        words = {"name": f"name ({own['name']})", "code_name": self.ruleset.alias.lower()}
+        return [words.get(field, field) for field in lost]
+
+    @property
     def cards(self) -> list[Card]:
         sides = self.own.evaluation, self.proposal.version.evaluation
         (old, new), advisers = map(self.ruleset.blocks, sides), [*map(self.ruleset.adviser, sides)]
@@ -148,6 +164,8 @@ class FinishPage:
             lines = [(line, was.get(line.place) != now.get(line.place)) for line in after]
             treatment, labels = self.treatments.get(part.id, ""), {line.label for line in after}
             dropped = [line.label for line in before if line.label not in labels]
+            if part is IDENTITY:
+                dropped = self._identity_dropped
             gone = dropped if treatment == "replace" else []
             return Card(part, lines, gone, treatment, part.id in self.locked)
 

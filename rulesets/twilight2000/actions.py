@@ -23,15 +23,22 @@ def expand(soldier: Soldier, action: Op) -> Edit:
     match action.path:
         case "begin_term":
             return _begin_term(soldier, answers)
+        case "expect_term":
+            _check_number(soldier, answers)
+            return ()
         case "change_term":
             return Revising(soldier, answers).edit
     return soldier.outfit.expand(action)
 
 
-def _begin_term(soldier: Soldier, answers: Mapping[str, str]) -> Edit:
-    """It names its number, so that a page that is behind cannot begin a term too many."""
+def _check_number(soldier: Soldier, answers: Mapping[str, str]) -> None:
+    """A page names the next term's number, so one that is behind cannot begin a term too many."""
     if answers.get("number") != str(len(soldier.chapters) + 1):
         raise EditRefused("The life path has changed in another tab. Choose the career again.")
+
+
+def _begin_term(soldier: Soldier, answers: Mapping[str, str]) -> Edit:
+    _check_number(soldier, answers)
     return (next_term(soldier, entry.post_with_id(soldier.past, answers.get("post", ""))),)
 
 

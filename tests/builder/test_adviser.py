@@ -7,6 +7,7 @@ from itertools import cycle
 import pytest
 
 from builder.adviser import advice
+from builder.campaigns import members
 from builder.characters.models import Character, Kind, Status
 from builder.printing import long_jobs
 from rulesets.core.edits import add, put
@@ -97,6 +98,17 @@ def test_a_locked_part_outlasts_trying_another_and_a_reroll_leaves_the_rest(clie
     assert third | {"profile": None} == second | {"profile": None}
 
 
+def test_asking_for_ones_own_choices_back_outranks_a_lock_on_what_replaced_them(client):
+    tab = Tab(client, begin(client))
+    tab.send(put("profile.name", "Ada Quill"), add("skills", name="Ventriloquism"))
+    visit = Visit(client, tab.character)
+    visit.press(**{"own-skills": "replace", "own-identity": "replace"})
+    assert "In place of your</b> name (Ada Quill)." in visit.text
+    shown = visit.press(lock=["skills", "identity"], **{"own-skills": "add", "own-identity": "add"})
+    assert "Ventriloquism" in names(shown, "skills")
+    assert shown["profile"]["name"] == "Ada Quill"
+
+
 def test_choices_that_allow_nobody_legal_are_named_and_can_be_handed_over(client):
     tab = Tab(client, begin(client))
     scores = (put(f"characteristics.{name}", 30) for name in ("str", "dex", "con", "ego"))
@@ -159,6 +171,33 @@ class TestWithDice:
         assert all(soldier.log.vouches_for(throw) for throw in soldier.throws)
         assert visit.stored.log.count_in(table.campaign.pk) >= len(soldier.throws) > 0
 
+    def test_the_name_in_the_preview_is_the_one_that_is_saved(self, table):
+        visit = Visit(table.owner, self.soldier(table))
+        name = visit.shown["profile"]["name"]
+        visit.take()
+        profile = visit.stored.version().profile
+        assert (profile.name, bool(name), bool(profile.description)) == (name, True, True)
+
+    def test_an_error_that_the_gm_has_waived_does_not_stop_the_life(self, table):
+        scores = {"str": 5, "agl": 5, "con": 6, "int": 6, "edu": 6, "chr": 4}
+        table.ok(*(put(f"attributes.{name}", score) for name, score in scores.items()))
+        table.ok(add("terms", name="Entertainer"))
+        assert "Roll and finish" not in Visit(table.owner, table.character).text
+        table.submit()
+        for found in table.soldier.findings:
+            if found.severity == "error" and not found.is_next_step:
+                about = {"code": found.code, "place": found.place, "size": found.size}
+                table.post(table.gm, "waive", reason="A born star", **about)
+        assert "No legal way" not in Visit(table.owner, table.character).take()
+        assert table.soldier.past.over
+
+    def test_a_gms_suggestion_cannot_roll_the_players_dice(self, table):
+        table.submit()
+        visit = Visit(table.gm, table.draft(table.gm, put("profile.name", "Tim")).character)
+        assert 'id="take"' not in visit.text
+        assert "A suggestion cannot roll" in visit.take()
+        assert visit.stored.dice == table.character.dice == {}
+
     def test_where_rolls_stand_neither_undo_nor_a_reroll_gives_another_life(self, table):
         table.change_rules(lock_terms=True)
         Visit(table.owner, character := self.soldier(table)).take()
@@ -180,6 +219,39 @@ class TestWithDice:
         visit.take()
         assert {key: visit.stored.dice[key][: len(faces)] for key, faces in first.items()} == first
         assert character.revisions.get(number=3).retractions
+
+
+@pytest.mark.parametrize(
+    ("system", "rules"),
+    [
+        ("spycraft", {"ability_scores": "rolled"}),
+        (
+            "topsecret",
+            {"array_one": False, "array_two": False, "free_entry": False, "rolled": True},
+        ),
+    ],
+)
+def test_scores_that_must_be_rolled_fall_once_however_they_are_asked_for(system, rules):
+    table = Table()
+    invite = members.found(table.users["gm"], "Annex", system)
+    members.accept(invite, table.users["owner"])
+    table.campaign, table.home = invite.campaign, invite.campaign.get_absolute_url()
+    table.change_rules(**rules)
+    character = character_at(table.owner.post(f"{table.home}new", {"from": "concept"}))
+    first, second = Visit(table.owner, character), Visit(table.owner, character, seed=2)
+    assert not first.press(reroll="")["dice"]
+    first.take()
+    rolled = first.stored
+    assert advice.CHANGED in second.take()
+    first.press(reroll="")
+    first.press(replace={"spycraft": "abilities", "topsecret": "attributes"}[system])
+    assert "Roll and finish" in first.text
+    first.take()
+    assert first.stored.revision == rolled.revision + 1
+    assert (first.stored.dice, first.stored.document["dice"]) == (
+        rolled.dice,
+        rolled.document["dice"],
+    )
 
 
 def test_a_saving_is_listed_previewed_and_taken_as_an_edit(client):

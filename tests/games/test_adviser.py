@@ -191,5 +191,30 @@ def test_a_party_of_six_is_distinct_legal_and_the_same_for_the_same_seed(game):
     assert len({recruit.role for recruit in party}) == 6
     assert len({recruit.character.profile.name for recruit in party}) == 6
     assert all(one.version.legal and one.version.evaluation.finished for one in party)
+    assert len({recruit.character.profile.code_name for recruit in party}) == 6
+    assert len({one.character.profile.description.split(". ")[-1] for one in party}) == 6
     again = mustered(game, Muster(1, count=2))
     assert [one.character for one in again] == [one.character for one in party[:2]]
+
+
+def test_a_name_of_no_known_gender_is_given_in_full_only_once(game):
+    named = new(game).after((put("profile.name", "Xq Quill"),), 2)
+    brief = Brief("face", 5)
+    description = through_the_dice(finished(named, brief), brief).version.profile.description
+    assert description.count("Xq Quill") <= 1
+
+
+def test_a_locked_identity_keeps_the_nationality_that_it_was_drawn_for(game):
+    consulted = Consultation(new(game))
+    shown = consulted.draw(Brief("face", 1, "French")).version.document
+    for seed in range(2, 5):
+        other = consulted.draw(Brief("face", seed, locked=frozenset({IDENTITY.id})), shown)
+        assert other.version.profile.name == shown["profile"]["name"] != ""
+        assert other.version.document.get("nationality") == shown.get("nationality")
+
+
+def test_the_adviser_leaves_no_saving_in_what_it_bought_itself(game):
+    strongest = game.adviser(new(game).evaluation).powers[-1]
+    for seed, role in enumerate(("face", "medic", "analyst") if game.has_savings else ()):
+        version = Version.of(game, generated(game, Brief(role, seed), None, strongest))
+        assert [hint.message for hint in game.savings(version.evaluation)] == []

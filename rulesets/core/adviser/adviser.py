@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rulesets.core.adviser.brief import Brief, Part, Power, Role
+from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
 from rulesets.core.edits import Document
 from rulesets.core.evaluation import Evaluation
@@ -65,6 +66,18 @@ class Adviser(ABC, Generic[E]):
     @abstractmethod
     def at_power(self, power: Power) -> E:
         """A blank character, with whatever makes it that strong once it is finished."""
+
+    def introduced(self, brief: Brief, profile: Profile) -> Profile:
+        """Who this is, as far as can be told while the character waits for dice."""
+        return profile
+
+    def alike(self, brief: Brief) -> Brief:
+        """With blanks filled in, so that it gives somebody whom this one's identity would fit."""
+        return brief
+
+    def comrade(self, chance: Chance) -> str:
+        """A nationality for one of a party, in a game whose nations may share no language."""
+        return ""
 
     def restored(self, part: Part, document: Document, source: Document) -> Document:
         """The document, with one part as it is in `source`."""

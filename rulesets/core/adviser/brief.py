@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from rulesets.core.findings import Finding
+
 Role = Literal["face", "infiltrator", "shooter", "technician", "driver", "medic", "analyst"]
 Gender = Literal["female", "male"]
 
@@ -30,6 +32,11 @@ class Brief(NamedTuple):
     locked: frozenset[str] = frozenset()
     # Whether to roll where the rules also offer a way without dice.
     likes_dice: bool = False
+    # The code and place of each error that a GM has waived.
+    waived: frozenset[tuple[str, str]] = frozenset()
+
+    def waives(self, finding: Finding) -> bool:
+        return (finding.code, finding.place) in self.waived
 
 
 class Part(NamedTuple):

@@ -15,7 +15,6 @@ from rulesets.core.edits import Document
 from rulesets.core.evaluation import Evaluation
 from rulesets.core.findings import Finding
 
-
 # A part with few choices often comes out as it was, and is then drawn again.
 MOST_REDRAWS = 4
 
@@ -52,9 +51,9 @@ def finished(version: Version, brief: Brief, roll: Roller[Any] = no_dice) -> Pro
         evaluation, drawn = version.ruleset.adviser(version.evaluation).finish(brief, profile, roll)
     except Halted as halt:
         evaluation, waits_for = halt.evaluation, halt.occasion
-    else:
-        if IDENTITY.id not in brief.locked:
-            profile = _filled(profile, drawn)
+        drawn = version.ruleset.adviser(evaluation).introduced(brief, profile)
+    if IDENTITY.id not in brief.locked:
+        profile = _filled(profile, drawn)
     document = version._replace(profile=profile, evaluation=evaluation).document
     return Proposal(version.with_document(document, evaluation.log), waits_for)
 
@@ -100,10 +99,13 @@ class Consultation:
 
     def draw(self, brief: Brief, shown: Document | None = None) -> Proposal:
         """All but the locked parts, which stay as they were `shown`."""
-        return self._finished(self.restored(brief.locked, self.kept, shown or self.kept), brief)
+        shown = shown or self.kept
+        start = self.restored(brief.locked, self.kept, shown)
+        return self._finished(start, self._fitted(brief, shown))
 
     def reroll(self, part_id: str, brief: Brief, shown: Document) -> Proposal:
         """One part anew. The other unlocked parts give way only if it cannot be done without."""
+        brief = self._fitted(brief, shown)
         redrawn = self.with_followers(part_id) - brief.locked
         start = self.restored(redrawn, shown, self.kept)
         others = frozenset(part.id for part in self.parts) - redrawn
@@ -115,7 +117,8 @@ class Consultation:
         if any(proposal.shortfall):
             proposal = min(proposal, self._finished(start, brief), key=_SHORTFALL)
         if any(proposal.shortfall):
-            anew = self.draw(brief._replace(locked=brief.locked | {IDENTITY.id}), start)
+            held = brief.locked | ({IDENTITY.id} - redrawn)
+            anew = self.draw(brief._replace(locked=held), start)
             proposal = min(proposal, anew, key=_SHORTFALL)
         return proposal
 
@@ -134,7 +137,8 @@ class Consultation:
             rest = {other.id for other in clashing if other != part}
             freed = {other.id for other in self.adviser.parts} - rest
             start = self.restored(freed, fixed, self.blank)
-            if self._finished(start, brief._replace(locked=brief.locked - freed)).errors:
+            trial = self._finished(start, brief._replace(locked=brief.locked - freed))
+            if not all(map(brief.waives, trial.errors)):
                 clashing.remove(part)
         return clashing
 
@@ -148,6 +152,12 @@ class Consultation:
             if part.id in wanted:
                 document = self.adviser.restored(part, document, source)
         return document
+
+    def _fitted(self, brief: Brief, shown: Document) -> Brief:
+        """A name that was drawn and then locked must go on suiting whoever bears it."""
+        if IDENTITY.id in brief.locked and shown["profile"]["name"] != self.kept["profile"]["name"]:
+            return self.own.ruleset.adviser(self.own.with_document(shown).evaluation).alike(brief)
+        return brief
 
     def _finished(self, start: Document, brief: Brief) -> Proposal:
         held = brief._replace(locked=brief.locked - self.unfinished)

@@ -33,6 +33,12 @@ def draw_name(chance: Chance, gender: Gender, nationality: str, language: str = 
     return Name(given, family, f"{family} {given}" if people.family_first else f"{given} {family}")
 
 
+def short_name(name: str) -> str:
+    """For a second mention of somebody whose pronoun is unknown: "Quill", of "Zed Quill Jr."."""
+    words = (word.rstrip(",") for word in reversed(name.split()))
+    return next((word for word in words if word[:1].isupper() and word[-1].islower()), name)
+
+
 def gender_of(name: str, nationality: str = "", language: str = "") -> Gender | None:
     """A guess from a name that a player typed. None if it is unfamiliar, or could be either."""
     words = [spelling(word) for word in name.split()]

@@ -4,7 +4,7 @@
 
 # Names in Faker's lists that belong to somebody notorious, or that would get a laugh, or that are misspelt.
 avoided: [Adolf, Adolfo, Adolphe, Benito, Elvis, Fanny, Fidel, Lolita, Osama,
-  Abiola, Awolowo, Bond, Breivik, Buhari, Bush, Castro, Cox, Dick, Escobar, Eichmann, Franco, Guevara, Hitler,
+  Abiola, Awolowo, Bond, Breivik, Buhari, Bush, Castro, Cox, De Cock, Dick, Escobar, Eichmann, Franco, Guevara, Hitler,
   Hussein, Jackson, Jordan, Kennedy, Kenyatta, Manson, Nixon, Obasanjo, Ojukwu, Pinochet, Simpson, Tinubu, Tiso,
   Aldonza, Alta  Gracia, Babtunde, Esparta, Espartaco, Gorbachev, Gorbacheva, Jos, Kalashnikov, Kalashnikova, Mao,
   Mituru, Nath, Olivie, Weena, Ziggy]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulesets.core.adviser.brief import Brief, Gender
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
-from rulesets.core.names import draw_name, gender_of
+from rulesets.core.names import draw_name, gender_of, short_name
 from rulesets.espionage.adviser.clues import Clues
 from rulesets.espionage.adviser.concept import ENGLISH, Concept
 from rulesets.espionage.adviser.draft import held_flaws
@@ -31,7 +31,7 @@ def profile_for(
     raised_abroad = brief.nationality or agent.build.native_language != ENGLISH
     people = origin.name if raised_abroad or origin.language == ENGLISH else AMERICAN
     name = own.name or draw_name(chance, gender, people, origin.language).full
-    he, his = (name, "their") if own.name and not known else PRONOUNS[gender]
+    he, his = (short_name(name), "their") if own.name and not known else PRONOUNS[gender]
     flaws = held_flaws(agent, concept)
     has_pastime = Clues(agent, own).hold(concept.pastime.skill)
     tells = [concept.pastime.habit] * has_pastime + [f.tell for f in flaws if f.tell][:1]

@@ -6,14 +6,14 @@ from rulesets.core.edits import Edit, add, put
 from rulesets.espionage.adviser.draft import Draft
 from rulesets.espionage.adviser.plans import essentials
 from rulesets.espionage.adviser.tables import Wish, the_tables
-from rulesets.espionage.adviser.thrift import economize
+from rulesets.espionage.adviser.thrift import economize, take_a_saving
 from rulesets.espionage.build import MAX_LEVELS, MAX_SCORE
 
 # In tenths: how likely an agent is to want each thing that the specialty, or any agent, likes.
 SPECIALTY_CHANCE = 7
 ANYONE_CHANCE = 3
 # What a saving frees is spent, which may make room for another.
-MOST_ECONOMIES = 4
+MOST_ECONOMIES = 6
 # Of steps on every figure. Each round spends about half of a large surplus.
 MOST_ROUNDS = 16
 MOST_SKILLS = 30
@@ -35,7 +35,7 @@ def spend(draft: Draft) -> None:
     for _ in range(MOST_ECONOMIES):
         draft.grant(wishes)
         _spend_the_rest(draft)
-        if not economize(draft):
+        if not (economize(draft) or take_a_saving(draft)):
             return
     _spend_the_rest(draft)
 

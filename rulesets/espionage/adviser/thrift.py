@@ -8,6 +8,7 @@ from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Characteristic
 from rulesets.espionage.package_purchases import purchase
 from rulesets.espionage.rolls import next_step
+from rulesets.espionage.savings import savings
 from rulesets.espionage.scopes import level_scope
 from rulesets.espionage.skills import SkillLine
 
@@ -30,6 +31,22 @@ def economize(draft: Draft) -> bool:
             if after and after.points_left > draft.agent.points_left and draft.is_no_worse(after):
                 draft.agent = after
     return draft.agent.points_left > before
+
+
+def take_a_saving(draft: Draft) -> bool:
+    """By the search behind the hints, which is slower but finds more. Whether there was one."""
+    own = {line.place for line in draft.own.skills}
+    for hint in savings(draft.agent) if draft.can_spend else ():
+        edit = hint.fixes[0].edit
+        if draft.touches_settled(edit) or any(
+            ".".join(op.path.split(".")[:2]) in own for op in edit
+        ):
+            continue
+        scores = draft.own.build.characteristics.items()
+        if (after := draft.trial(edit)) and all(after.score(name) >= n for name, n in scores):
+            draft.agent = after
+            return True
+    return False
 
 
 def _knacks(draft: Draft) -> Iterator[Agent | None]:

@@ -73,6 +73,20 @@ class Adviser(adviser.Adviser[Agent]):
             agent = levels.with_vitality(agent, roll)
         return Finished(agent, identity.profile_for(agent, concept, profile))
 
+    def introduced(self, brief: Brief, profile: Profile) -> Profile:
+        """A nationality goes by the number of languages, and so may have to wait for the scores."""
+        agent = self.evaluation
+        if self._awaits_scores:
+            return profile
+        return identity.profile_for(agent, concept_for(agent.recruit, brief), profile)
+
+    def alike(self, brief: Brief) -> Brief:
+        return brief._replace(nationality=brief.nationality or self.evaluation.build.nationality)
+
+    @property
+    def _awaits_scores(self) -> bool:
+        return any(throw.lacking for throw in self.evaluation.recruit.throws)
+
     @cached_property
     def _is_recruited(self) -> bool:
         recruit = self.evaluation.recruit
@@ -103,7 +117,9 @@ class Adviser(adviser.Adviser[Agent]):
         return self.evaluation.after((put("experience", needed),))
 
     def lines(self, part: Part, blocks: Iterable[Block]) -> list[Line]:
-        """With the skills and feats that only later levels gave."""
+        """With the skills and feats that only later levels gave, and no stand-ins for dice."""
+        if part.id == "abilities" and self._awaits_scores:
+            return []
         later = _LATER_LINES.get(part.id, ())
         return [
             line

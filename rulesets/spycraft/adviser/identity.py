@@ -4,7 +4,7 @@ from rulesets.core.adviser.brief import Brief, Gender
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
-from rulesets.core.names import draw_name, gender_of
+from rulesets.core.names import draw_name, gender_of, short_name
 from rulesets.spycraft.adviser.concept import Concept, concept_for, likeness, likest
 from rulesets.spycraft.adviser.tables import Archetype, the_tables
 from rulesets.spycraft.agent import Agent
@@ -89,5 +89,5 @@ def _description(
     look = chance.choice(portraits.looks[max(archetype.abilities, key=lambda one: scores[one])])
     hobby = agent.training.best("hobby").subject.casefold()
     habit = portraits.habits.get(hobby) or chance.choice(list(portraits.habits.values()))
-    sentences.append(f"{look}, {he or name} {habit.format(his=his)}.")
+    sentences.append(f"{look}, {he or short_name(name)} {habit.format(his=his)}.")
     return " ".join(sentences)

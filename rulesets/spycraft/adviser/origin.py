@@ -29,7 +29,8 @@ def with_origin(agent: Agent, concept: Concept, finishing: Callable[[Agent], Age
     if not (concept.brief.locked or any(getattr(agent.build, field) for field in _CHOICES)):
         return next(candidates)
     tried = []
-    for candidate in islice(sorted(candidates, key=_misfit), MAX_TRIALS):
+    for recruit in islice(sorted(candidates, key=_misfit), MAX_TRIALS):
+        candidate = recruit.having(advances=agent.build.advances)
         if not any(faults := _faults(finishing(candidate))):
             return candidate
         tried.append((faults, candidate))
@@ -37,7 +38,7 @@ def with_origin(agent: Agent, concept: Concept, finishing: Callable[[Agent], Age
 
 
 def _candidates(agent: Agent, concept: Concept) -> Iterator[Agent]:
-    """In order of liking. They are not made by edits, which would drop earlier choices."""
+    """At level 1, in order of liking. They are not made by edits, which would drop choices."""
     build, chance, best = agent.build, concept.chance("origin"), concept.archetype.abilities[0]
     pairs = the_tables().origins.pairs
 
@@ -61,7 +62,7 @@ def _candidates(agent: Agent, concept: Concept) -> Iterator[Agent]:
                 "class": build.class_name or (kind.name if kind else ""),
                 "department": department.name if department else build.department,
             }
-            yield agent.having(**names)
+            yield agent.recruit.having(**names)
 
 
 def _classes(agent: Agent, concept: Concept) -> list[AgentClass]:
@@ -83,7 +84,6 @@ def _has(agent: Agent, item: str) -> bool:
 
 def _misfit(agent: Agent) -> int:
     """How many choices have no place with this department and class, whatever the scores."""
-    agent = agent.recruit
     build, department, kind, training = (
         agent.build,
         agent.department,

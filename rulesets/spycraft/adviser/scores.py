@@ -7,17 +7,15 @@ from rulesets.core.adviser.adviser import Roller
 from rulesets.core.chance import Chance
 from rulesets.core.edits import put
 from rulesets.core.numbers import Number
-from rulesets.spycraft.abilities import AVERAGE, HIGHEST, LOWEST, LOWEST_BOUGHT
+from rulesets.spycraft.abilities import AVERAGE, HIGHEST, LOWEST_BOUGHT
 from rulesets.spycraft.adviser.concept import Concept
 from rulesets.spycraft.adviser.identity import lacks_a_language
-from rulesets.spycraft.adviser.levels import later_feats
+from rulesets.spycraft.adviser.needs import Scores, needed_scores
 from rulesets.spycraft.adviser.tables import the_tables
 from rulesets.spycraft.agent import Agent
 from rulesets.spycraft.build import MAX_REROLLS
 from rulesets.spycraft.feat_checks import is_open
 from rulesets.spycraft.tables import ABILITIES, Ability
-
-Scores = dict[Ability, int]
 
 # The Intelligence that brings a second language.
 BILINGUAL = 12
@@ -54,7 +52,9 @@ def with_scores(agent: Agent, concept: Concept) -> Agent:
     abilities = agent.abilities
     if abilities.method == "rolled" and (agent.build.abilities or not abilities.rolled):
         return agent
-    spread, needed = abilities.rolled or _spread(agent, chance), _needed(agent)
+    if _are_all_given(agent):
+        return agent
+    spread, needed = abilities.rolled or _spread(agent, chance), needed_scores(agent)
     is_free = abilities.method == "point buy" and "int" not in agent.build.abilities
     if is_free and lacks_a_language(agent.recruit, concept.brief):
         needed["int"] = max(needed["int"], BILINGUAL - abilities.adjustment("int"))
@@ -76,6 +76,16 @@ def with_scores(agent: Agent, concept: Concept) -> Agent:
     return min(tried, key=lambda trial: trial[0])[1]
 
 
+def _are_all_given(agent: Agent) -> bool:
+    """With no point left to raise one."""
+    given, abilities = agent.build.abilities, agent.abilities
+    if not agent.build.method or len(given) < len(ABILITIES):
+        return False
+    spent = sum(abilities.cost_of(max(score, LOWEST_BOUGHT)) for score in given.values())
+    is_bought = min(given.values()) >= LOWEST_BOUGHT and spent >= agent.house_rules.ability_points
+    return abilities.method == "typed" or is_bought
+
+
 def _order(agent: Agent, concept: Concept, chance: Chance) -> list[Ability]:
     """The worst score is kept from the ability that the department lowers."""
     order = list(concept.archetype.abilities)
@@ -89,9 +99,10 @@ def _order(agent: Agent, concept: Concept, chance: Chance) -> list[Ability]:
 def _adjusted(agent: Agent, order: Sequence[Ability]) -> Agent:
     """For a department that lets the player raise one ability and lower another."""
     build = agent.build
-    if not (agent.department and agent.department.chosen_adjustment):
+    is_asked = agent.department and agent.department.chosen_adjustment
+    if not is_asked or (build.raised and build.lowered):
         return agent
-    needed = _needed(agent)
+    needed = needed_scores(agent)
     short = [one for one in order if build.abilities.get(one, HIGHEST) < needed[one]]
     raised = build.raised or next(one for one in (*short, *order) if one != build.lowered)
     # Rather not the worst score, nor the one that pays for skills.
@@ -105,36 +116,6 @@ def _spread(agent: Agent, chance: Chance) -> Sequence[int]:
     spreads = the_tables().origins.spreads
     exact = [spread for spread in spreads if sum(map(abilities.cost_of, spread)) == points]
     return chance.choice(exact) if exact else sorted(abilities.suggested.values(), reverse=True)
-
-
-def _needed(agent: Agent) -> Scores:
-    """The least of each, before the department, that the choices so far call for."""
-    abilities, build = agent.abilities, agent.build
-    needed = dict.fromkeys(ABILITIES, LOWEST)
-    # Intelligence pays for skills and languages, and Charisma for gear.
-    paying: Scores = {
-        "int": len(build.skills + build.languages + build.advances),
-        "cha": len(build.gear),
-    }
-    for ability in filter(paying.__getitem__, paying):
-        debts = {
-            score: _debt(agent.having(method="typed", abilities=abilities.base | {ability: score}))
-            for score in (LOWEST, *range(LOWEST + 1, HIGHEST + 1, 2))
-        }
-        needed[ability] = min(debts, key=debts.__getitem__)
-    for feat in (*filter(None, (line.entry for line in agent.feats.lines)), *later_feats(agent)):
-        for ability, least in feat.needs.abilities.items():
-            if (score := least - abilities.adjustment(ability)) <= HIGHEST:
-                needed[ability] = max(needed[ability], score)
-    return needed
-
-
-def _debt(agent: Agent) -> Number:
-    recruit, levels = agent.recruit, agent.career.levels if agent.career else ()
-    languages = recruit.derived.languages.amount - len(recruit.languages)
-    lefts = [recruit.training.budget.left, languages, agent.personal_budget.left]
-    lefts += (level.points_left for level in levels)
-    return -sum(min(left, 0) for left in lefts)
 
 
 def _dealt(agent: Agent, wanted: Scores, needed: Scores) -> Scores:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from rulesets.core.adviser import adviser
 from rulesets.core.adviser.adviser import Finished, Roller
@@ -37,11 +38,7 @@ class Adviser(adviser.Adviser[Agent]):
     )
 
     def finish(self, brief: Brief, profile: Profile, roll: Roller[Agent]) -> Finished[Agent]:
-        def chance(step: str) -> Chance:
-            """Each step has its own, so that it draws the same after a halt for dice."""
-            # In hex, because Random would take -7 for 7, and decimal has a length limit.
-            return Chance(f"{step} {brief.role} {brief.seed:x}")
-
+        chance = partial(_chance, brief)
         agent, opened = self.evaluation, self._open_parts(brief)
         fields = {field for part in self.parts if part.id in opened for field in part.fields}
         role = varied(agent, ideas.role_for(brief.role), chance("role"))
@@ -63,8 +60,13 @@ class Adviser(adviser.Adviser[Agent]):
         if agent.attributes.are_complete:
             with suppress(EditRefused):
                 agent = with_experience(agent, role, chance("raises"), fields.__contains__)
-        seen = _role_seen(agent, role)
-        return Finished(agent, person.profile_for(agent, seen, brief, profile, chance("identity")))
+        return Finished(agent, _profile(agent, role, brief, profile))
+
+    def introduced(self, brief: Brief, profile: Profile) -> Profile:
+        return _profile(self.evaluation, ideas.role_for(brief.role), brief, profile)
+
+    def alike(self, brief: Brief) -> Brief:
+        return brief._replace(nationality=brief.nationality or self.evaluation.build.nationality)
 
     def _open_parts(self, brief: Brief) -> set[str]:
         """Mission points carry over, so a finished agent gains only a part that is asked for."""
@@ -104,6 +106,17 @@ class Adviser(adviser.Adviser[Agent]):
     def _earned(self, missions: int) -> int:
         rules = self.evaluation.house_rules
         return missions * (rules.mission_award + rules.success_award)
+
+
+def _chance(brief: Brief, step: str) -> Chance:
+    """Each step has its own, so that it draws the same after a halt for dice."""
+    # In hex, because Random would take -7 for 7, and decimal has a length limit.
+    return Chance(f"{step} {brief.role} {brief.seed:x}")
+
+
+def _profile(agent: Agent, role: ideas.Role, brief: Brief, given: Profile) -> Profile:
+    seen = _role_seen(agent, role)
+    return person.profile_for(agent, seen, brief, given, _chance(brief, "identity"))
 
 
 def _equipped(agent: Agent, role: ideas.Role) -> Agent:

@@ -33,5 +33,14 @@ habits:
   - Sends postcards to an address that no longer exists.
   - Is never late, and never says how.
   - Hums when a plan is going wrong.
+  - Buys a local newspaper in every city, and reads the small ads first.
+  - Keeps a packed bag in three railway stations.
+  - Remembers every birthday on the team, including the false ones.
+  - Walks the last mile to any meeting.
+  - Takes hotel radios apart, and usually puts them back together.
+  - Tips too well to be forgotten, and knows that it is a fault.
+  - Sleeps soundly on anything that moves, and nowhere else.
+  - Has been on the same page of the same novel for two years.
+  - Orders whatever the next table is having.
   - Cooks for the whole team on the night before a job.
   - Carries a broken watch and will not say whose it was.

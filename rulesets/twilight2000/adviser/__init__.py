@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rulesets.core.adviser.adviser import Adviser, Finished, Roller
 from rulesets.core.adviser.brief import IDENTITY, Brief, Part, Power, Role
+from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
 from rulesets.core.edits import Document
 from rulesets.core.lines import Block, Line
@@ -36,7 +37,7 @@ class Recruiter(Adviser[Soldier]):
         elif YOUTH.id not in brief.locked:
             life.roll_languages()
         soldier = life.soldier
-        drawn = profile_for(soldier, brief.role, stream("identity", brief.seed))
+        drawn = Recruiter(soldier).introduced(brief, profile)
         if not soldier.past.over:
             return Finished(soldier, drawn)
 
@@ -54,6 +55,18 @@ class Recruiter(Adviser[Soldier]):
         if not (is_equipped or GEAR.id in brief.locked):
             soldier = kit.equipped(soldier, brief.role, stream("gear", brief.seed))
         return Finished(soldier, drawn)
+
+    def introduced(self, brief: Brief, profile: Profile) -> Profile:
+        return profile_for(self.evaluation, brief.role, stream("identity", brief.seed))
+
+    def alike(self, brief: Brief) -> Brief:
+        build = self.evaluation.build
+        return brief._replace(
+            nationality=brief.nationality or build.nationality, gender=brief.gender or build.gender
+        )
+
+    def comrade(self, chance: Chance) -> str:
+        return youth.comrade(self.evaluation.book, chance).name
 
     @property
     def suited_role(self) -> Role | None:
@@ -85,8 +98,14 @@ class Recruiter(Adviser[Soldier]):
 
     def lines(self, part: Part, blocks: Iterable[Block]) -> list[Line]:
         """For the life, its careers and what came of them, rather than each choice."""
+        if part is GEAR and not (self.evaluation.past.over or self.evaluation.build.gear):
+            # What an army issues is not known until the life is over.
+            return []
+        if part is LIFE and not self.evaluation.chapters:
+            return []
         if part is not LIFE:
-            return super().lines(part, blocks)
+            unrolled = {f"attributes.{t.purpose}" for t in self.evaluation.throws if t.lacking}
+            return [line for line in super().lines(part, blocks) if line.place not in unrolled]
         return [line for block in blocks for line in block.lines if _tells_the_life(line)]
 
 

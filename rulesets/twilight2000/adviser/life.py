@@ -1,5 +1,7 @@
 """A life taken up where the player left it, and lived as they would: choose, roll, and go on."""
 
+from itertools import filterfalse
+
 from rulesets.core.adviser.adviser import Roller
 from rulesets.core.adviser.brief import Brief
 from rulesets.core.edits import put
@@ -84,7 +86,7 @@ class Life:
         lacking = [t for t in self.soldier.throws if t.lacking and t.occasion.id == occasion]
         if not lacking:
             return True
-        bars = self.soldier.bars_to_rolling(occasion)
+        bars = filterfalse(self.brief.waives, self.soldier.bars_to_rolling(occasion))
         barred = any(self.soldier.locks_dice or bar.severity == "error" for bar in bars)
         if barred or any(throw.impossible is not None for throw in lacking):
             return False

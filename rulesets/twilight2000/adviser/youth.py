@@ -1,6 +1,7 @@
 """The choices that come before the first term: nation, gender, attributes and background."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from rulesets.core.adviser.brief import Brief
 from rulesets.core.chance import Chance
@@ -19,6 +20,7 @@ from rulesets.twilight2000.tables import ATTRIBUTES, Nationality
 FIELDS = ("gender", *origin.FIELDS)
 DICE = ("languages", "russian", *ATTRIBUTES)
 BLANK = Build()
+ENGLISH = ("English",)
 
 
 def born(soldier: Soldier, brief: Brief, name: str, chance: Chance) -> Soldier:
@@ -30,7 +32,7 @@ def born(soldier: Soldier, brief: Brief, name: str, chance: Chance) -> Soldier:
 
     nationality = book.nationalities.find(brief.nationality)
     if nationality is None and (unnamed or soldier.past.nationality.barred):
-        nationality = _any_nationality(book, chance)
+        nationality = _any_nationality(book.nationalities, chance)
     settled = has_rolled_a_term(soldier) or build.weapon or build.pistol or build.gear
     if nationality and build.nationality == BLANK.nationality and not settled:
         spoken = nationality.native
@@ -52,11 +54,19 @@ def born(soldier: Soldier, brief: Brief, name: str, chance: Chance) -> Soldier:
     return soldier
 
 
-def _any_nationality(book: Book, chance: Chance) -> Nationality:
+def comrade(book: Book, chance: Chance) -> Nationality:
+    """One who grew up with English, or if none may, with one other language."""
+    allowed = [one for one in book.nationalities if not one.barred]
+    tongues = [one.native for one in allowed]
+    common = ENGLISH if ENGLISH in tongues else min(tongues, key=len)
+    return _any_nationality((one for one in allowed if one.native == common), chance)
+
+
+def _any_nationality(nationalities: Iterable[Nationality], chance: Chance) -> Nationality:
     """The army comes first, or the Soviet Union's many peoples would crowd out the rest."""
     shares = the_tables().nations
     peoples: dict[str, list[Nationality]] = defaultdict(list)
-    for nationality in book.nationalities:
+    for nationality in nationalities:
         if not nationality.barred:
             peoples[nationality.army].append(nationality)
     army = chance.draw(peoples, lambda army: shares.armies.get(army, 1))

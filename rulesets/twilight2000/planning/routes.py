@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulesets.core.dice import Faces
-from rulesets.core.edits import Document, Edit, add, put
+from rulesets.core.edits import Document, Edit, act, add, put
 from rulesets.core.findings import worse_than
 from rulesets.twilight2000.build import AGING, Term
 from rulesets.twilight2000.planning import reach
@@ -66,7 +66,9 @@ def offered(soldier: Soldier, trials: Trials, found: Found) -> Route | None:
             steps.append(
                 Step(chapter.number, chapter.ages, chapter.name, begun, choices, gives, edit)
             )
-    return Route((*steps,), odds, lived[-1].before.at_war, steps[0] if steps[0].edit else None)
+    unmoved = act("expect_term", number=len(soldier.chapters) + 1)
+    first = steps[0]._replace(edit=(unmoved, *steps[0].edit)) if steps[0].edit else None
+    return Route((*steps,), odds, lived[-1].before.at_war, first)
 
 
 def _base(trials: Trials, chapter: Chapter) -> Term:

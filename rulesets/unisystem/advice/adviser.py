@@ -14,6 +14,7 @@ from rulesets.unisystem.advice.completing import completed, is_complete
 from rulesets.unisystem.advice.people import described, people
 from rulesets.unisystem.advice.professions import Profession, likeness, profession_of, professions
 from rulesets.unisystem.advice.seasoning import seasoned
+from rulesets.unisystem.advice.thrift import economized
 from rulesets.unisystem.build import TRAIT_LISTS, Build
 from rulesets.unisystem.cast_member import CastMember
 from rulesets.unisystem.checks.basics import nearest_types
@@ -57,10 +58,17 @@ class CastAdviser(Adviser[CastMember]):
         profession = _profession(member, brief.role, chance, may_awaken=may_awaken)
         if may_choose:
             member = _introduced(member, profession, brief, may_awaken=may_awaken)
-        member = completed(member, profession, chance, brief.locked)
         # Somebody who was finished already is saving up.
-        if is_open and "skills" not in brief.locked:
-            member = seasoned(member, profession, chance)
+        may_train = is_open and "skills" not in brief.locked
+
+        def spend(member: CastMember) -> CastMember:
+            member = completed(member, profession, chance, brief.locked)
+            return seasoned(member, profession, chance) if may_train else member
+
+        member = spend(member)
+        if may_train:
+            locked = [one for part in self.parts if part.id in brief.locked for one in part.fields]
+            member = economized(member, self.evaluation, locked, spend)
         return Finished(member, described(member, brief, profile.name))
 
     @property

@@ -6,7 +6,7 @@ from rulesets.core.adviser.brief import Brief, Gender
 from rulesets.core.catalogue import Table, load_yaml, spelling
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
-from rulesets.core.names import draw_name, gender_of
+from rulesets.core.names import draw_name, gender_of, short_name
 from rulesets.unisystem.advice.professions import anyone, profession_of, professions
 from rulesets.unisystem.book import DATA
 from rulesets.unisystem.cast_member import CastMember
@@ -58,8 +58,10 @@ def described(member: CastMember, brief: Brief, own_name: str) -> Profile:
     past = chance.choice(named.pasts if named else stock.pasts)
     best = max(profession_of(member).attributes, key=today.levels.__getitem__)
     habits = [habit for skill, habit in anyone().pastimes.items() if today.skills.level_of(skill)]
+    habits.append(chance.choice(stock.habits))
+    subject = _PRONOUNS[gender] if gender else short_name(name)
     description = (
         f"{name}, {age}, {home}{past}. {chance.choice(stock.looks[best])}, "
-        f"{_PRONOUNS[gender] if gender else name} {chance.choice(habits or stock.habits)}."
+        f"{subject} {chance.choice(habits)}."
     )
     return Profile(name=name, code_name=chance.choice(stock.code_names), description=description)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from rulesets.core.edits import Op, add, put, remove
+from rulesets.core.edits import Edit, Op, add, put, remove
 from rulesets.unisystem import improvement
 from rulesets.unisystem.advancement import Purchase
 from rulesets.unisystem.attributes import HIGHEST, LOWEST
@@ -42,6 +42,10 @@ class Ladder(NamedTuple):
         fewer = [remove(one.place) for one in self.bought[: max(level - self.start, 0)]]
         more = [add("advances", name=name, kind=kind)] * (self.start - level)
         return [self.setting(level), *fewer, *more]
+
+    def within(self, may_make: Callable[[Edit], bool]) -> "Ladder":
+        levels = [n for n in self.starts if n == self.start or may_make((*self.edit(n),))]
+        return self._replace(starts=range(levels[0], levels[-1] + 1))
 
 
 def _at(each: int) -> Callable[[int], int]:

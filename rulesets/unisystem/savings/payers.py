@@ -4,11 +4,12 @@ A skill's levels from 1 to 5 cost a new character the same, but get dearer in pl
 knapsack in each pool, and the pools are joined by the Drawback points that they share.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
 from rulesets.core.adviser.savings import a_few
+from rulesets.core.edits import Edit
 from rulesets.core.wording import clipped
 from rulesets.unisystem.cast_member import CastMember
 from rulesets.unisystem.points import POOLS, draw_for_attributes
@@ -34,10 +35,12 @@ class Way(NamedTuple):
     starts: Starts = ()
 
 
-def payers(member: CastMember) -> Iterator[Proposal]:
+def payers(member: CastMember, may_make: Callable[[Edit], bool]) -> Iterator[Proposal]:
     if not member.build.advances:
         return
-    ladders, ways = list(islice(Ladders(member), MOST_LADDERS)), [Way()]
+    narrowed = (one.within(may_make) for one in Ladders(member))
+    free = (one for one in narrowed if len(one.starts) > 1)
+    ladders, ways = list(islice(free, MOST_LADDERS)), [Way()]
     needed = 0
     for pool in (*POOLS, "moves"):
         own = _in_pool(member, pool, [ladder for ladder in ladders if ladder.pool == pool])

@@ -1,13 +1,13 @@
 """Each search makes proposals, and the evaluation of the edited Cast Member decides."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 
 from rulesets.core import pools
 from rulesets.core.adviser.savings import saving
-from rulesets.core.edits import EditRefused
+from rulesets.core.edits import Edit, EditRefused
 from rulesets.core.findings import Finding, Fix
 from rulesets.core.numbers import counted
 from rulesets.core.wording import listed
@@ -18,17 +18,19 @@ from rulesets.unisystem.savings.checking import Proposal, is_sound, left_over, s
 from rulesets.unisystem.savings.payers import payers
 from rulesets.unisystem.savings.qualities import trades
 
-SEARCHES = (trades, allowances.core_moves, allowances.move_points, allowances.training, payers)
+SEARCHES = (trades, allowances.core_moves, allowances.move_points, allowances.training)
 # The rows that one search may evaluate, over all its proposals.
 MOST_ROWS_TRIED = 1_000
 TAGS = {"point": "pt", "experience point": UNIT, "move point": "move pt"}
 
 
-def savings(member: CastMember) -> list[Finding]:
+def savings(member: CastMember, may_make: Callable[[Edit], bool] = lambda _: True) -> list[Finding]:
     """The biggest first."""
     rows = sum(len(part) for part in vars(member.build).values() if isinstance(part, tuple))
     trials = max(MOST_ROWS_TRIED // (rows + 1), 1)
-    found = (_best(member, islice(search(member), trials)) for search in SEARCHES)
+    proposals = (*(search(member) for search in SEARCHES), payers(member, may_make))
+    allowed = ((one for one in some if may_make(one.edit)) for some in proposals)
+    found = (_best(member, islice(some, trials)) for some in allowed)
     return sorted(filter(None, found), key=lambda hint: -hint.size)
 
 

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from rulesets.core.chance import Chance
-from rulesets.core.names import draw_name, gender_of
+from rulesets.core.names import draw_name, gender_of, short_name
 from rulesets.core.names.peoples import GENDERS, everybody, people_of, speakers_of
 
 
@@ -86,3 +86,14 @@ def test_a_seed_gives_the_same_names_in_another_process_which_loads_faker_only_f
         [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": "7"}, text=True
     )
     assert said.strip() == ascii([draw_name(Chance(1), "female", one).full for one in nations])
+
+
+def test_names_have_the_capitals_and_apostrophes_that_the_lists_leave_out():
+    american, slovene = (set(people_of(one).family_names("male")) for one in ("US", "Slovene"))
+    assert {"McDaniel", "O'Brien", "O'Connor", "Ortega"} <= american
+    assert "Kuhar" in slovene
+
+
+@pytest.mark.parametrize("name", ["Quill", "Zed Quill", "Dr. Zed Quill, Jr.", "Zed Quill III"])
+def test_a_second_mention_is_by_one_word_of_the_name(name):
+    assert short_name(name) == "Quill"

@@ -7,12 +7,14 @@ import pytest
 from rulesets.core.adviser.brief import ROLES, Brief
 from rulesets.core.adviser.finishing import Consultation, finished
 from rulesets.core.adviser.generating import generated
+from rulesets.core.adviser.mustering import Muster, mustered
 from rulesets.core.character import Character, Profile
 from rulesets.core.dice_log import DiceLog
 from rulesets.core.editing import Version
 from rulesets.core.edits import act, add, put
 from rulesets.core.findings import worse_than
 from rulesets.core.rolling import rolled
+from rulesets.games import ruleset_for
 from rulesets.twilight2000.adviser.trials import faults
 from rulesets.twilight2000.build import Build
 from rulesets.twilight2000.house_rules import HouseRules
@@ -85,7 +87,9 @@ def test_stopping_for_the_dice_gives_the_same_person_as_going_straight_on():
         brief = Brief(role, seed, likes_dice=seed % 2 == 0)
         straight = finished(begun(), brief, dice(seed)).version
         resumed = finished(finished(begun(), brief).version, brief, dice(seed)).version
-        assert resumed.document == straight.document
+        assert resumed.evaluation.build == straight.evaluation.build
+        # A family name that is shown before the languages are rolled cannot follow from them.
+        assert resumed.profile.name.split()[0] == straight.profile.name.split()[0]
 
 
 def test_it_goes_on_from_just_before_and_just_after_every_roll_in_any_role():
@@ -213,3 +217,8 @@ def test_an_odd_life_loses_no_choice_and_no_die():
             assert after.build.dice.get(throw.purpose, ())[: len(throw.faces)] == throw.faces
         if after.build.dice == before.build.dice:
             assert worse_than(faults(after), faults(before)) == [], seed
+
+
+def test_a_party_has_a_language_in_common():
+    party = mustered(ruleset_for("twilight2000"), Muster(4, count=4))
+    assert set.intersection(*(set(one.version.evaluation.past.native) for one in party))

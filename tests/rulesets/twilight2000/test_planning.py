@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from rulesets.core.edits import EditRefused
 from rulesets.core.rolling import rolled
 from rulesets.twilight2000 import entry
 from rulesets.twilight2000.build import Build, Term
@@ -194,6 +195,13 @@ def test_a_first_step_keeps_every_choice_rolls_nothing_and_passes_the_locks():
     assert after.build.dice == who.build.dice
     assert not after.reopens(who)
     assert not after.retractions(who)
+
+
+def test_a_first_step_from_a_page_that_is_behind_begins_no_second_term():
+    who = soldier()
+    edit = best(who, "medical_doctor").next.edit
+    with pytest.raises(EditRefused, match="another tab"):
+        who.after(edit).after(edit)
 
 
 def test_a_search_that_reaches_its_bound_says_so(monkeypatch):
