@@ -39,7 +39,7 @@ def test_the_start_page_offers_each_game_with_its_own_starters(client, db):
     forms = dict(re.findall(r'action="/new/(\w+)"(.*?)</form>', client.get("/new").text, re.DOTALL))
     assert list(forms) == list(SYSTEMS)
     sources = re.findall(r'name="from" value="(\w+)"', forms["twilight2000"])
-    assert sources == ["blank", "random", *STARTERS]
+    assert sources == ["concept", "blank", "random", *STARTERS]
     assert client.post("/new/espionage", {"from": "rifleman"}).status_code == 404
 
 
