@@ -102,7 +102,7 @@ def _compare(name: str, task: Task, runs: int, usual: Tasks, large: Tasks) -> bo
     _, *turns = ([_time(task, usual), _time(task, large)] for _ in range(1 + runs))
     small, big = map(median, zip(*turns, strict=True))
     light, heavy = _memory(task, usual), _memory(task, large)
-    met = max(big / small, heavy / light) <= TARGET
+    met: bool = max(big / small, heavy / light) <= TARGET
     print(
         f"{name}: {small:.1f} to {big:.1f} ms, and {light:,.0f} to {heavy:,.0f} KB.",
         f"Ratios {big / small:.1f} and {heavy / light:.1f}, target {TARGET}:",

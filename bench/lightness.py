@@ -62,7 +62,7 @@ def _validating(name: str, path: str, folder: Path) -> bool:
     # The first turn writes the bytecode.
     _, *turns = ([_seconds(command, folder) for command in commands] for _ in range(1 + RUNS))
     ours, theirs = map(median, zip(*turns, strict=True))
-    met = ours <= TARGET * theirs
+    met: bool = ours <= TARGET * theirs
     print(
         f"{name}: {ours * 1000:.0f} ms against {theirs * 1000:.0f} for the baseline.",
         f"Ratio {ours / theirs:.2f}, target {TARGET}: {'met' if met else 'MISSED'}",

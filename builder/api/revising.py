@@ -26,14 +26,11 @@ def revise(data: Document) -> Command:
 
     def command(moment: Moment) -> Outcome:
         character, before = moment.character, moment.version
-        base = character.revisions.filter(number=moment.stamp.base).first()
-        if base is None:
-            newest = f"The newest is {character.revision}."
-            raise Refused(f"base_revision: there is no revision {moment.stamp.base}. {newest}")
+        base, base_rules = _base(moment)
         file, rules = _read(data, moment), before.house_rules
         if character.campaign_id is None:
-            rules = _merged_rules(load_rules(character.system, base.rules), rules, file)
-        after = _merged(moment, before.ruleset.load(base.document), file, rules)
+            rules = _merged_rules(load_rules(character.system, base_rules), rules, file)
+        after = _merged(moment, base, file, rules)
 
         did = [summarize(before, after, ())] if after.document != before.document else []
         # As on the pages, undo takes back the build and the profile, and not play or house rules.
@@ -49,6 +46,17 @@ def revise(data: Document) -> Command:
         return Outcome(after, summary, stacks, rules=digest)
 
     return command
+
+
+def _base(moment: Moment) -> tuple[Character[Any] | None, str]:
+    """The character at the base revision, unless that is the newest, and its rules' digest."""
+    character, number = moment.character, moment.stamp.base
+    if number == character.revision:
+        return None, character.rules
+    if (base := character.revisions.filter(number=number).first()) is None:
+        newest = f"The newest is {character.revision}."
+        raise Refused(f"base_revision: there is no revision {number}. {newest}")
+    return character.ruleset.load(base.document), base.rules
 
 
 def _read(data: Document, moment: Moment) -> CharacterFile:
@@ -76,13 +84,12 @@ def _merged_rules(
 
 
 def _merged(
-    moment: Moment, base: Character[Any], file: CharacterFile, rules: HouseRules | None
+    moment: Moment, base: Character[Any] | None, file: CharacterFile, rules: HouseRules | None
 ) -> Version:
     """Not by way of an edit, which would move the figured values that the file spells out."""
     before, ruleset = moment.version, moment.version.ruleset
-    old, now, new = (
-        _spelt(ruleset, one, rules) for one in (base, before.character, file.character)
-    )
+    now, new = (_spelt(ruleset, one, rules) for one in (before.character, file.character))
+    old = _spelt(ruleset, base, rules) if base else now
     document, disagreements = merge(old, now, new, moment.next_revision, ruleset.ordered_lists)
     if disagreements:
         wanted = Version.of(ruleset, file.character)

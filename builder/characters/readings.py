@@ -67,7 +67,7 @@ class Reading:
     @property
     def file(self) -> CharacterFile:
         portrait = load_portrait(self.profile.portrait)
-        return CharacterFile(self.whole.character, portrait, self.standing)
+        return CharacterFile.of(self.whole, portrait, self.standing)
 
 
 def sight(access: Access) -> str:

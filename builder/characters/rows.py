@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 M = TypeVar("M", bound=Model)
 
 
-def with_id(model: type[M], pk: object) -> M | None:
+def with_id(model: type[M], pk: str) -> M | None:
     """As `filter(pk=pk).first()`."""
     fields = _fields(model).values()
     with connection.cursor() as cursor:

@@ -223,13 +223,15 @@ class Ruleset(ABC, Generic[B, E]):
         build = validated(self.build_type, rest)
         return Character(self.system, profile, build, house_rules, log, play)
 
+    def tidy_play(self, state: Any, house_rules: HouseRules | None) -> Any:
+        """As `tidy`, for a game whose play state names entries of its catalogues."""
+        return state
+
     def tidied(self, character: Character[B]) -> Character[B]:
         """Its build and its play, with the catalogue's own spelling of each name."""
         rules, state = character.house_rules, character.play
-        build = self.tidy(character.build, rules)
-        if state:
-            state = self.play(state, self.evaluate(build, rules)).tidy()
-        return replace(character, build=build, play=state)
+        play = state and self.tidy_play(state, rules)
+        return replace(character, build=self.tidy(character.build, rules), play=play)
 
     @cached_property
     def play_fields(self) -> tuple[str, ...]:

@@ -262,8 +262,8 @@ class Agent(Evaluation[Build]):
             scores = characteristics.carried_along(before, after)
             edited = edited.model_copy(update={"characteristics": scores})
         # What is typed in the editor is spelt as it would be if it came from a file.
-        after = type(self)(tidy(self.book, edited, self.build), self.house_rules)
-        return after.borrow(self, _PARTS)
+        agent = type(self)(tidy(self.book, edited, self.build), self.house_rules)
+        return agent.borrow(self, _PARTS)
 
     def number_at(self, path: str) -> int:
         numbers = {line.place: line.score for line in self.characteristics.values()}

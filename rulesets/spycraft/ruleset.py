@@ -86,6 +86,9 @@ class Spycraft(Ruleset[Build, Agent]):
     def tidy(self, build: Build, house_rules: HouseRules | None = None) -> Build:
         return file_form.tidy(_ours(house_rules).book, build)
 
+    def tidy_play(self, state: State, house_rules: HouseRules | None) -> State:
+        return file_form.tidy_state(_ours(house_rules).book, state)
+
     def file_fields(self, build: Build) -> Document:
         return file_form.file_fields(build)
 

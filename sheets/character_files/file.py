@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from rulesets.core.character import Character
 from rulesets.core.editing import Version
@@ -24,6 +24,13 @@ class CharacterFile:
     portrait: bytes | None = None
     # For the sheet alone.
     standing: Standing | None = None
+
+    @classmethod
+    def of(cls, version: Version, portrait: bytes | None, standing: Standing | None) -> Self:
+        """For a character that has been evaluated already."""
+        file = cls(version.character, portrait, standing)
+        vars(file)["version"] = version
+        return file
 
     @property
     def ruleset(self) -> AnyRuleset:

@@ -154,10 +154,6 @@ class Play(Evaluation[S], Generic[S, E]):
         """As lines to read. None, while there is nothing to tell."""
         return telling.blocks(self.sheet)
 
-    def tidy(self) -> S:
-        """The state, with the catalogue's own spelling of each name."""
-        return self.build
-
     def file_fields(self) -> Document:
         """Its part of a character file."""
         return files.file_fields(self.build)

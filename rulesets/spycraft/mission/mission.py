@@ -19,7 +19,7 @@ from rulesets.core.offers import Offer
 from rulesets.core.play import FIELDED, Play, PlayState
 from rulesets.core.values import Value
 from rulesets.core.wording import listed
-from rulesets.spycraft import file_form, lines, offers
+from rulesets.spycraft import lines, offers
 from rulesets.spycraft.actions import arguments
 from rulesets.spycraft.agent import Agent
 from rulesets.spycraft.gear import GearLine, Shelf
@@ -258,6 +258,3 @@ class Mission(Play[State, Agent]):
 
     def blocks(self) -> list[Block]:
         return [*lines.mission_blocks(self), *super().blocks()]
-
-    def tidy(self) -> State:
-        return file_form.tidy_state(self.character.book, self.build)
