@@ -96,13 +96,19 @@ class Table:
 
 
 def _trials(file: CharacterFile) -> tuple[str, Iterator[Edit]]:
-    section, trials = {
-        "espionage": lambda: ("skills", measures.purchases()),
-        "twilight2000": lambda: ("life", lives.first_term_edits(file)),
-        "spycraft": lambda: ("skills", measures.trainings()),
-        "unisystem": lambda: ("skills", measures.additions("", "Acting", "Traps")),
-        "topsecret": lambda: ("skills", measures.additions("", "Forgery", "Driving")),
-    }[file.character.system]()
+    """The section to edit, and edits for ever."""
+    section = "skills"
+    match file.character.system:
+        case "espionage":
+            trials = measures.purchases()
+        case "twilight2000":
+            section, trials = "life", lives.first_term_edits(file)
+        case "spycraft":
+            trials = measures.trainings()
+        case "unisystem":
+            trials = measures.additions("Learned", "Acting", "Traps")
+        case _:
+            trials = measures.additions("Added", "Forgery", "Driving")
     return section, cycle(trial.edit for trial in trials)
 
 
@@ -111,7 +117,7 @@ def run(folder: Path, only: str = "") -> bool:
     call_command("migrate", run_syncdb=True, verbosity=0)
     user = User.objects.create_user("bench")
     tables, rounds = [Table(user, file) for file in examples()], int(only or ROUNDS)
-    readings, peaks = [], []
+    readings, peaks = list[Memory](), list[Memory]()
     with Server(folder) as server:
         browser = Browser(server.port, user)
         print("Megabytes, with each process in brackets: the server, its printer, its workers.")

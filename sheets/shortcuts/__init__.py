@@ -1,6 +1,6 @@
 """Shortcuts through WeasyPrint, which works out the same few things again for every box.
 
-None changes a byte of the uncompressed PDF, and none keeps a sheet's text. They lean on its
+None changes a byte of the uncompressed PDF, and none reuses a sheet's text. They lean on its
 insides, so they are taken only with the version that tests/sheets/test_shortcuts.py has passed.
 Importing this imports WeasyPrint.
 """

@@ -74,10 +74,11 @@ def _attributes(node: LexborNode) -> dict[str, str]:
 
 
 def match(matcher: Any, element: Any) -> Any:
-    if not isinstance(element, Wrapper):
+    # The path of a QR code is long, and is never seen again.
+    if not isinstance(element, Wrapper) or element.local_name == "path":
         return _match(matcher, element)
     if not hasattr(matcher, "known"):
-        matcher.known = Memo(4000)
+        matcher.known = Memo(2500)
     known = matcher.known.get(element.lineage)
     sure, doubtful = known or matcher.known.keep(element.lineage, _sorted_out(matcher, element))
     found = [rule for test, rule in doubtful if test(element)]

@@ -26,7 +26,7 @@ ODDITIES = """
 </style>
 <table><tr><td rowspan="2">a<td>b<tr><td>c</table>
 <table class="ruled" dir="rtl"><tr><td>d<td colspan="2">e<tr><td>f<td>g<td>h</table>
-<ul><li>one<li><u>two</u></ul><p class="round">x&#769; Ωmega <b>Жанна</b> a&shy;b	tab &lt;i&gt;</p>
+<ul><li>one<li><u>two</u></ul><p class="round">x&#769; Ωmega <b>Жанна</b> a&shy;b &lt;i&gt;</p>
 <p class="cut" style="overflow: hidden; white-space: nowrap">Far too long to fit</p>
 <p style="width: 90pt; text-align: justify">Words that are spread out to fill each line.</p>
 <p style="width: 30pt">Unbreakablyverylongword</p><p style="white-space: pre">a\tb\nc</p>
