@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from bench.uploads.cases import GIVEN_UP, START, Case
+from bench.uploads.cases import START, Case
 from bench.uploads.texts import full_lists
 from builder.transfer.staging import MOST_FILES
 from sheets.bundles import MAX_BUNDLE, Allowance
@@ -101,7 +101,7 @@ def _pdfs() -> Iterator[Case]:
     yield Case("attachments of 100 MB in all", lambda: _attached(_padded(10**7), 10))
     yield Case("attachments of 10 GB in all", lambda: _attached(_padded(10**7), 1_000), _FAR_MORE)
     yield Case("900 attachments", lambda: _attached(_FILE, MOST_FILES))
-    yield Case("a million attachments", lambda: _attached(_FILE, 10**6), GIVEN_UP)
+    yield Case("a million attachments", lambda: _attached(_FILE, 10**6), "This PDF")
     yield Case("other streams of 50 GB", lambda: _attached(_FILE, 1, [_stream(_gigabyte())] * 50))
     yield Case("100,000 other streams", lambda: _attached(_FILE, 1, [_stream(b"")] * 100_000))
     yield Case("a list of attachments that holds itself", lambda: tree(1_000), "This PDF")
