@@ -94,4 +94,5 @@ def _of_postgres(failure: Error, state: str | None) -> Outage | None:
         return Outage.FULL
     if state.startswith(("40", "53", "55P03", "57014")):
         return Outage.BUSY
-    return Outage.UNREACHABLE if state.startswith(("08", "57", "58", "25006")) else None
+    lost = state.startswith(("08", "57", "58", "25006", "25P03"))
+    return Outage.UNREACHABLE if lost else None

@@ -1,5 +1,6 @@
 import io
 import logging
+import math
 import re
 
 import pytest
@@ -15,8 +16,9 @@ ENTRY = r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ (INFO|WARNING|ERROR) \[[0-9a-f]{8}\] 1
 
 
 @pytest.fixture
-def log():
+def log(settings):
     """Gives all that has gone to standard error so far."""
+    settings.SLOW_MILLISECONDS = math.inf
     handler = logging.StreamHandler(written := io.StringIO())
     handler.setFormatter(Lines())
     logging.getLogger().addHandler(handler)
@@ -78,7 +80,7 @@ def test_a_slow_request_is_logged(client, settings, log):
 def test_log_ins_are_logged_but_not_what_was_typed_for_a_name(client, owner, log):
     for name, password in ((PASSWORD, "owner"), ("OWNER", "wrong"), ("owner", PASSWORD)):
         client.post("/accounts/login/", {"login": name, "password": password})
-    assert [re.sub(ENTRY, "", line) for line in log().splitlines() if "Slow" not in line] == [
+    assert [re.sub(ENTRY, "", line) for line in log().splitlines()] == [
         "failed to log in as an unknown user",
         "failed to log in as 'owner'",
         "logged in as 'owner'",
