@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, put, remove
-from rulesets.unisystem import advice
+from rulesets.unisystem import adviser
 from rulesets.unisystem.martial_arts import Step, combo_name
 from rulesets.unisystem.tables import MoveEntry
 
@@ -19,7 +19,7 @@ def expand(member: CastMember, action: Op) -> Edit:
         raise EditRefused(f"“{action.path}” needs named arguments.")
     match action.path:
         case "suggest":
-            if edit := advice.suggestion(member, str(given.get("what"))):
+            if edit := adviser.suggestion(member, str(given.get("what"))):
                 return edit
             if given.get("what") == "gear":
                 raise EditRefused("We pack a weapon for each fighting skill, and you need none.")

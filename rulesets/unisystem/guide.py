@@ -8,7 +8,7 @@ from rulesets.core.catalogue import Catalogue
 from rulesets.core.numbers import signed
 from rulesets.unisystem import improvement, in_play
 from rulesets.unisystem.advancement.menu import Option, core_moves_to_choose, menu
-from rulesets.unisystem.advice.professions import Profession, professions
+from rulesets.unisystem.adviser.professions import Profession, professions
 from rulesets.unisystem.gear import GearLine
 from rulesets.unisystem.martial_arts import MoveLine
 from rulesets.unisystem.tables import CharacterType

@@ -11,7 +11,7 @@ from rulesets.core.edits import EditRefused, Op, add, put, step
 from rulesets.core.numbers import points, signed
 from rulesets.core.offers import Offer, ranked
 from rulesets.core.subjects import with_subject
-from rulesets.unisystem.advice.professions import anyone
+from rulesets.unisystem.adviser.professions import anyone
 from rulesets.unisystem.build import TRAIT_LISTS
 from rulesets.unisystem.costs import dollars
 from rulesets.unisystem.file_form import parted

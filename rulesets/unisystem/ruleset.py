@@ -130,7 +130,7 @@ class Unisystem(Ruleset[Build, CastMember]):
         return savings.breakpoints(evaluation)
 
     def adviser(self, evaluation: CastMember) -> Adviser[CastMember]:
-        from rulesets.unisystem.advice.adviser import CastAdviser
+        from rulesets.unisystem.adviser.adviser import CastAdviser
 
         return CastAdviser(evaluation)
 

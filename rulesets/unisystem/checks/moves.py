@@ -13,7 +13,7 @@ from rulesets.core.numbers import counted
 from rulesets.core.pools import priced_fix
 from rulesets.core.unknown import unknown
 from rulesets.core.wording import clipped, did_you_mean, listed
-from rulesets.unisystem.advice import can_spend
+from rulesets.unisystem.adviser import can_spend
 from rulesets.unisystem.checks.common import trimming, unspent
 from rulesets.unisystem.costs import dropping, lowering
 from rulesets.unisystem.martial_arts import CORE_MOVES, ComboLine, combo_name

@@ -9,7 +9,7 @@ from rulesets.core.edits import put
 from rulesets.core.findings import Finding, Fix, error, hint
 from rulesets.core.numbers import counted
 from rulesets.core.wording import listed
-from rulesets.unisystem.advice import can_spend
+from rulesets.unisystem.adviser import can_spend
 from rulesets.unisystem.attributes import LOWEST
 from rulesets.unisystem.checks.common import trimming, unspent
 from rulesets.unisystem.costs import ATTRIBUTE_SCALE, Saving

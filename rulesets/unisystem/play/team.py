@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rulesets.core.play import Grid, Team
 from rulesets.core.subjects import split_subject
-from rulesets.unisystem.advice.professions import professions
+from rulesets.unisystem.adviser.professions import professions
 from rulesets.unisystem.play.sheet import Sheet
 
 LEANED_ON = 5

@@ -8,7 +8,7 @@ from rulesets.core.adviser.brief import ROLES, Brief
 from rulesets.core.adviser.finishing import finished
 from rulesets.core.adviser.generating import generated
 from rulesets.core.edits import EditRefused, act
-from rulesets.unisystem.advice.professions import anyone, professions
+from rulesets.unisystem.adviser.professions import anyone, professions
 from rulesets.unisystem.book import the_book
 from rulesets.unisystem.build import Build
 from rulesets.unisystem.cast_member import CastMember

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, add
-from rulesets.unisystem.advice.professions import Profession, anyone
+from rulesets.unisystem.adviser.professions import Profession, anyone
 from rulesets.unisystem.tables import ItemEntry
 
 if TYPE_CHECKING:

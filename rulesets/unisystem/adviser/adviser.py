@@ -10,11 +10,11 @@ from rulesets.core.character import Profile
 from rulesets.core.edits import put
 from rulesets.core.lines import Block, Line
 from rulesets.core.subjects import split_subject
-from rulesets.unisystem.advice.completing import completed, is_complete
-from rulesets.unisystem.advice.people import described, people
-from rulesets.unisystem.advice.professions import Profession, likeness, profession_of, professions
-from rulesets.unisystem.advice.seasoning import seasoned
-from rulesets.unisystem.advice.thrift import economized
+from rulesets.unisystem.adviser.completing import completed, is_complete
+from rulesets.unisystem.adviser.people import described, people
+from rulesets.unisystem.adviser.professions import Profession, likeness, profession_of, professions
+from rulesets.unisystem.adviser.seasoning import seasoned
+from rulesets.unisystem.adviser.thrift import economized
 from rulesets.unisystem.build import TRAIT_LISTS, Build
 from rulesets.unisystem.cast_member import CastMember
 from rulesets.unisystem.checks.basics import nearest_types

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit
-from rulesets.unisystem.advice import equipping, fighting, psychic, training, traits
-from rulesets.unisystem.advice.professions import Profession, profession_of
+from rulesets.unisystem.adviser import equipping, fighting, psychic, training, traits
+from rulesets.unisystem.adviser.professions import Profession, profession_of
 from rulesets.unisystem.attributes import HIGHEST
 from rulesets.unisystem.costs import ATTRIBUTE_SCALE
 
@@ -33,7 +33,7 @@ def suggestion(member: CastMember, what: str) -> Edit:
     """The same character always gets the same advice."""
     profession, chance = profession_of(member), Chance(what)
     if what == "everything":
-        from rulesets.unisystem.advice.completing import completed
+        from rulesets.unisystem.adviser.completing import completed
 
         return member.edit_to(completed(member, profession, chance))
     return STEPS[what](member, profession, chance) if what in STEPS else ()

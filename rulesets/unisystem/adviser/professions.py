@@ -50,12 +50,12 @@ class Anyone(Table):
 
 @cache
 def professions() -> Catalogue[Profession]:
-    return catalogue_of(Profession, load_yaml(DATA / "advice" / "professions.yaml"))
+    return catalogue_of(Profession, load_yaml(DATA / "adviser" / "professions.yaml"))
 
 
 @cache
 def anyone() -> Anyone:
-    return Anyone.model_validate(load_yaml(DATA / "advice" / "anyone.yaml"))
+    return Anyone.model_validate(load_yaml(DATA / "adviser" / "anyone.yaml"))
 
 
 def likeness(member: CastMember, profession: Profession) -> int:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, Op, add, put, remove
-from rulesets.unisystem.advice.professions import Profession, anyone
-from rulesets.unisystem.advice.sparing import sparing
+from rulesets.unisystem.adviser.professions import Profession, anyone
+from rulesets.unisystem.adviser.sparing import sparing
 from rulesets.unisystem.martial_arts import CORE_MOVES, steps_in
 from rulesets.unisystem.tables import MoveEntry
 

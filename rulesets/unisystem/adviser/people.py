@@ -7,7 +7,7 @@ from rulesets.core.catalogue import Table, load_yaml, spelling
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
 from rulesets.core.names import draw_name, gender_of, short_name
-from rulesets.unisystem.advice.professions import anyone, profession_of, professions
+from rulesets.unisystem.adviser.professions import anyone, profession_of, professions
 from rulesets.unisystem.book import DATA
 from rulesets.unisystem.cast_member import CastMember
 
@@ -31,7 +31,7 @@ class People(Table):
 
 @cache
 def people() -> People:
-    return People.model_validate(load_yaml(DATA / "advice" / "people.yaml"))
+    return People.model_validate(load_yaml(DATA / "adviser" / "people.yaml"))
 
 
 def _nationality(member: CastMember, brief: Brief, chance: Chance) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit
 from rulesets.unisystem.advancement.menu import option
-from rulesets.unisystem.advice.professions import Profession, anyone
+from rulesets.unisystem.adviser.professions import Profession, anyone
 from rulesets.unisystem.attributes import HIGHEST
 from rulesets.unisystem.cast_member import CastMember
 

@@ -9,8 +9,8 @@ from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, Op, add, put
 from rulesets.core.subjects import split_subject
-from rulesets.unisystem.advice.professions import Profession, anyone
-from rulesets.unisystem.advice.sparing import sparing
+from rulesets.unisystem.adviser.professions import Profession, anyone
+from rulesets.unisystem.adviser.sparing import sparing
 from rulesets.unisystem.attributes import AVERAGE, HIGHEST, LOWEST
 from rulesets.unisystem.costs import ATTRIBUTE_SCALE, CHEAP_LEVELS, SKILL_SCALES, Scale
 from rulesets.unisystem.tables import MAX_LEVEL

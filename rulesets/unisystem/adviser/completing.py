@@ -6,8 +6,8 @@ from functools import partial
 from rulesets.core.chance import Chance
 from rulesets.core.edits import EditRefused
 from rulesets.core.findings import Finding
-from rulesets.unisystem.advice import Step, equipping, fighting, mending, psychic, training, traits
-from rulesets.unisystem.advice.professions import Profession
+from rulesets.unisystem.adviser import Step, equipping, fighting, mending, psychic, training, traits
+from rulesets.unisystem.adviser.professions import Profession
 from rulesets.unisystem.cast_member import CastMember
 
 # Each with the part of the character that it writes.

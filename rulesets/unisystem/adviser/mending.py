@@ -6,7 +6,7 @@ from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, Op, add, put
 from rulesets.core.subjects import with_subject
-from rulesets.unisystem.advice.professions import Profession, anyone
+from rulesets.unisystem.adviser.professions import Profession, anyone
 from rulesets.unisystem.attributes import LOWEST
 from rulesets.unisystem.cast_member import CastMember
 from rulesets.unisystem.file_form import parted

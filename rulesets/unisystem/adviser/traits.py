@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.edits import Edit, Op, add, put
-from rulesets.unisystem.advice.professions import Profession, anyone
-from rulesets.unisystem.advice.sparing import sparing, untouched
+from rulesets.unisystem.adviser.professions import Profession, anyone
+from rulesets.unisystem.adviser.sparing import sparing, untouched
 from rulesets.unisystem.file_form import parted
 from rulesets.unisystem.points import POOLS, draw_for_attributes
 from rulesets.unisystem.tables import TraitEntry
