@@ -1,6 +1,7 @@
 """Where the time went, for a figure that has missed its target."""
 
 from cProfile import Profile
+from itertools import count
 from pathlib import Path
 from pstats import Stats
 
@@ -31,13 +32,14 @@ class Profiled(Browser):
     def __init__(self, user: User) -> None:
         self._client, self._headers = Client(SERVER_NAME=HOST), {"Content-Type": "application/json"}
         self._client.force_login(user)
-        self.profiler = Profile()
+        self.profiler, self._turns = Profile(), count()
 
     def _timed(
         self, method: str, path: str, body: bytes | None, headers: dict[str, str], status: int
     ) -> Reply:
         counts = not path.startswith("/floor/") and b'"undo"' not in (body or b"")
-        with self.profiler if counts else Profile():
+        # The first loads the templates and tables.
+        with self.profiler if counts and next(self._turns) else Profile():
             response = self._client.generic(
                 method, path, body or b"", headers["Content-Type"], headers=headers
             )
