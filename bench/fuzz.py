@@ -84,6 +84,7 @@ def _visits(site: Site, first: int) -> Iterator[Trial]:
 
 def _backups(sound: bytes, data: Path, url: str, first: int) -> int:
     path, passed = data / "mutant.backup", []
+    assert backups.judge(sound, path), "Even a sound backup is refused."
 
     def checked(seed: int) -> bool:
         if passes := backups.judge(backups.mutant(sound, seed), path):

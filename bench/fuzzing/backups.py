@@ -8,6 +8,8 @@ import subprocess
 from pathlib import Path
 from random import Random
 
+from django.test import modify_settings
+
 from bench.fuzzing.damage import damaged
 from bench.fuzzing.reshaping import Reshaper
 from bench.uploads.doors import DOSSIER, TIME_CAP
@@ -39,7 +41,9 @@ def judge(content: bytes, path: Path) -> bool:
     """Whether it passes for a backup. Raises for anything but that or a refusal."""
     path.write_bytes(content)
     try:
-        str(check(path))
+        # The benchmarks' own table is in no site's backup.
+        with modify_settings(INSTALLED_APPS={"remove": "bench"}):
+            str(check(path))
     except BadBackup:
         return False
     return True

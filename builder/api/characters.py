@@ -38,7 +38,7 @@ def create_character(request: Call, file: schemas.File) -> Status[schemas.Charac
     return Status(201, _reply(Access(request.auth, character)))
 
 
-@router.get("/characters/{id}", response={200: schemas.Character, **failing(404)})
+@router.get("/characters/{id}", response={200: schemas.Character, **failing(404, 422)})
 def get_character(request: Call, id: str, savings: bool = False) -> schemas.Character:
     """For its player and GMs. Teammates get it without its notes, if the campaign shows sheets.
 

@@ -122,6 +122,8 @@ def test_the_schema_is_public_and_describes_every_route_and_the_file(client):
     for operation in (one for path in schema["paths"].values() for one in path.values()):
         assert operation["description"]
         assert "401" in operation["responses"]
+        if any(one["in"] == "query" for one in operation["parameters"]):
+            assert "422" in operation["responses"]
     file = schema["components"]["schemas"]["File"]
     assert {"name", "skills", "private_notes"} <= set(file["oneOf"][0]["properties"])
     assert "$defs" not in str(schema)
