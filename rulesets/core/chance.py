@@ -25,3 +25,9 @@ class Chance(Random):
 
     def draw(self, options: Iterable[T], weight: Callable[[T], int]) -> T:
         return next(self.in_turn(options, weight))
+
+
+def stream(purpose: str, seed: int) -> Chance:
+    """Each purpose has its own, so that a halt for dice changes no later choice."""
+    # As text, because Random would take -7 for 7. In hex, because decimal has a length limit.
+    return Chance(f"{purpose} {seed:x}")

@@ -117,7 +117,7 @@ class Espionage(Ruleset[Build, Agent]):
         raise EditRefused(f"Espionage! has no dialog “{name}”.")
 
     def savings(self, evaluation: Agent) -> list[Finding]:
-        return list(savings.savings(evaluation))
+        return savings.savings(evaluation)
 
     def breakpoints(self, evaluation: Agent) -> list[Breakpoint]:
         return savings.breakpoints(evaluation)

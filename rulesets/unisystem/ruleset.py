@@ -124,7 +124,7 @@ class Unisystem(Ruleset[Build, CastMember]):
         raise EditRefused("There is no such dialog.")
 
     def savings(self, evaluation: CastMember) -> list[Finding]:
-        return list(savings.savings(evaluation))
+        return savings.savings(evaluation)
 
     def breakpoints(self, evaluation: CastMember) -> list[Breakpoint]:
         return savings.breakpoints(evaluation)

@@ -79,6 +79,10 @@ class Adviser(ABC, Generic[E]):
         """A nationality for one of a party, in a game whose nations may share no language."""
         return ""
 
+    def locked_fields(self, brief: Brief) -> frozenset[str]:
+        locked = (part for part in self.parts if part.id in brief.locked)
+        return frozenset(field for part in locked for field in part.fields)
+
     def restored(self, part: Part, document: Document, source: Document) -> Document:
         """The document, with one part as it is in `source`."""
         return document | {field: source[field] for field in part.fields}

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from rulesets.core.chance import Chance, stream
 from rulesets.core.findings import Finding
 
 Role = Literal["face", "infiltrator", "shooter", "technician", "driver", "medic", "analyst"]
@@ -34,6 +35,10 @@ class Brief(NamedTuple):
     likes_dice: bool = False
     # The code and place of each error that a GM has waived.
     waived: frozenset[tuple[str, str]] = frozenset()
+
+    def chance(self, step: str) -> Chance:
+        """For draws that differ from role to role."""
+        return stream(f"{step} {self.role}", self.seed)
 
     def waives(self, finding: Finding) -> bool:
         return (finding.code, finding.place) in self.waived

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from rulesets.core.adviser.brief import ROLES, Brief, Power
 from rulesets.core.adviser.rows import numbered
+from rulesets.core.chance import stream
 from rulesets.core.character import Character, Profile
 from rulesets.core.house_rules import HouseRules
 from rulesets.core.rolling import rolled
@@ -16,8 +17,7 @@ if TYPE_CHECKING:
 
 
 def any_brief(seed: int) -> Brief:
-    # As text, because Random would take -7 for 7. In hex, because decimal has a length limit.
-    chance = Random(f"brief {seed:x}")
+    chance = stream("brief", seed)
     return Brief(chance.choice([*ROLES]), seed, likes_dice=chance.randrange(2) == 0)
 
 

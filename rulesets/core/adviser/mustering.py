@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
-from random import Random
 from typing import Any, Literal, NamedTuple
 
-from rulesets.core.adviser.brief import ROLES, Brief, Gender, Power, Role
+from rulesets.core.adviser.brief import GENDERS, ROLES, Brief, Gender, Power, Role
 from rulesets.core.adviser.finishing import no_dice
 from rulesets.core.adviser.generating import generated
-from rulesets.core.chance import Chance
+from rulesets.core.chance import Chance, stream
 from rulesets.core.character import Character, Profile
 from rulesets.core.editing import Version
 from rulesets.core.house_rules import HouseRules
@@ -46,18 +45,18 @@ class Recruit(NamedTuple):
 
 
 def mustered(ruleset: AnyRuleset, muster: Muster, rules: HouseRules | None = None) -> list[Recruit]:
-    chance = Random(f"{muster.side} {muster.seed:x}")
+    chance = stream(muster.side, muster.seed)
     adviser, nationality = ruleset.blank_adviser(rules), muster.nationality
     if muster.side == "opposition" and not nationality:
         nationality = chance.choice(adviser.nationalities or ("",))
-    genders: list[Gender | None] = ["female", "male", None]
+    genders: list[Gender | None] = [*GENDERS, None]
     chance.shuffle(genders)
 
     recruits: list[Recruit] = []
     for role, gender in zip(islice(_roles(muster.side, chance), muster.count), cycle(genders)):
         tried = []
         for seed in [chance.getrandbits(64) for _ in range(MOST_TRIES)]:
-            nation = nationality or adviser.comrade(Chance(f"comrade {seed:x}"))
+            nation = nationality or adviser.comrade(stream("comrade", seed))
             brief = Brief(role, seed, nation, gender)
             character = generated(ruleset, brief, rules, muster.power)
             tried.append(Recruit(role, character, Version.of(ruleset, character)))
@@ -68,7 +67,7 @@ def mustered(ruleset: AnyRuleset, muster: Muster, rules: HouseRules | None = Non
     return recruits
 
 
-def _roles(side: Side, chance: Random) -> Iterator[Role]:
+def _roles(side: Side, chance: Chance) -> Iterator[Role]:
     roles = [*ROLES]
     rest = roles[ESSENTIAL_ROLES:]
     yield from (*roles[:ESSENTIAL_ROLES], *chance.sample(rest, len(rest)))

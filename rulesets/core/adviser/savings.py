@@ -13,6 +13,8 @@ K = TypeVar("K")
 # The code of every hint about a cheaper build begins with this.
 SAVING = "saving."
 MOST_NAMED = 4
+# The rows that one search may evaluate, over all its trials.
+MOST_ROWS_TRIED = 1_000
 
 
 class Breakpoint(NamedTuple):
@@ -33,6 +35,15 @@ def saving(
 ) -> Finding:
     message = f"{capitalized(why)} That saves {counted(saved, unit)}, and nothing gets worse."
     return Finding("hint", SAVING + kind, place, message, (fix,), saved)
+
+
+def most_trials(rows: int) -> int:
+    """For one search, on a character with so many rows."""
+    return max(MOST_ROWS_TRIED // (rows + 1), 1)
+
+
+def biggest_first(hints: Iterable[Finding | None]) -> list[Finding]:
+    return sorted(filter(None, hints), key=lambda hint: -hint.size)
 
 
 def a_few(words: Sequence[str], noun: str = "more") -> str:

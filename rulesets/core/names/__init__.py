@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from rulesets.core.adviser.brief import Gender
+from rulesets.core.adviser.brief import GENDERS, Gender
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
-from rulesets.core.names.peoples import GENDERS, everybody, people_of, speakers_of
+from rulesets.core.names.peoples import everybody, people_of, speakers_of
 
 
 class Name(NamedTuple):
@@ -13,6 +13,13 @@ class Name(NamedTuple):
     family: str
     # In the order in which its owner would say it.
     full: str
+
+
+class Person(NamedTuple):
+    name: str
+    # None where a name that the player typed could be either.
+    gender: Gender | None
+    alias: str
 
 
 def draw_name(chance: Chance, gender: Gender, nationality: str, language: str = "") -> Name:
@@ -31,6 +38,17 @@ def draw_name(chance: Chance, gender: Gender, nationality: str, language: str = 
     index = chance.randrange(len(families))
     family = families[index - (families[index] == given)]
     return Name(given, family, f"{family} {given}" if people.family_first else f"{given} {family}")
+
+
+def draw_person(
+    chance: Chance, typed: str, gender: Gender | None, nationality: str, language: str
+) -> Person:
+    """With a false name for a cover. A name that was typed stays, as does a given gender."""
+    drawn = chance.choice([*GENDERS])
+    gender = gender or (gender_of(typed, nationality, language) if typed else drawn)
+    own, false = (draw_name(chance, gender or drawn, nationality, language) for _ in range(2))
+    alias = false.full if gender else f"{false.given[0]}. {false.family}"
+    return Person(typed or own.full, gender, alias)
 
 
 def short_name(name: str) -> str:

@@ -5,11 +5,9 @@ from pathlib import Path
 
 from pydantic import Field
 
-from rulesets.core.adviser.brief import Gender
+from rulesets.core.adviser.brief import GENDERS, Gender
 from rulesets.core.catalogue import Table, load_yaml, spelling
 from rulesets.core.names import locales
-
-GENDERS: tuple[Gender, ...] = ("female", "male")
 
 
 class People(Table):

@@ -2,7 +2,7 @@
 
 from rulesets.core.adviser.adviser import Adviser, Finished, Roller
 from rulesets.core.adviser.brief import IDENTITY, Brief, Part, Power, Role
-from rulesets.core.chance import Chance
+from rulesets.core.chance import stream
 from rulesets.core.character import Profile
 from rulesets.espionage.adviser.clues import Clues, suited_role
 from rulesets.espionage.adviser.concept import draw_concept, draw_origin
@@ -29,9 +29,7 @@ class AgentAdviser(Adviser[Agent]):
     )
 
     def finish(self, brief: Brief, profile: Profile, roll: Roller[Agent]) -> Finished[Agent]:
-        # As text, because Random would take -7 for 7. In hex, because decimal has a length limit.
-        chance = Chance(f"{brief.role} {brief.seed:x}")
-        locked = frozenset(f for p in self.parts if p.id in brief.locked for f in p.fields)
+        chance, locked = stream(brief.role, brief.seed), self.locked_fields(brief)
         agent = self.evaluation
         clues = Clues(agent, profile)
         if done := agent.finished and agent.legal:

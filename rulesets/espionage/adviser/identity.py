@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rulesets.core.adviser.brief import Brief, Gender
+from rulesets.core.adviser.brief import GENDERS, Brief
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
 from rulesets.core.names import draw_name, gender_of, short_name
@@ -15,7 +15,6 @@ from rulesets.espionage.agent import Agent
 STRONG = 15
 HANDSOME = 14
 AMERICAN = "American"
-GENDERS: tuple[Gender, ...] = ("female", "male")
 PRONOUNS = {"female": ("she", "her"), "male": ("he", "his")}
 # By the name of the Age that is taken as a disadvantage.
 AGES = {"": (31, 39), "40+": (42, 56), "60+": (60, 68)}
@@ -26,7 +25,7 @@ def profile_for(
 ) -> Profile:
     origin = concept.origin
     known = brief.gender or (gender_of(own.name, origin.name) if own.name else None)
-    gender = chance.choice(GENDERS) if known is None else known
+    gender = chance.choice([*GENDERS]) if known is None else known
     # Unless a nationality was asked for, a child of immigrants has an American first name.
     raised_abroad = brief.nationality or agent.build.native_language != ENGLISH
     people = origin.name if raised_abroad or origin.language == ENGLISH else AMERICAN

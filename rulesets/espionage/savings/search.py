@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
+from rulesets.core.adviser.savings import biggest_first, most_trials
 from rulesets.core.edits import EditRefused
 from rulesets.core.findings import Finding
 from rulesets.espionage.agent import Agent
@@ -23,15 +24,13 @@ from rulesets.espionage.savings.rolls import roll_searches
 from rulesets.espionage.savings.telling import told
 from rulesets.espionage.savings.weapons import weapons_plan
 
-# The plans that one search may make, and the rows that may be evaluated in trying them.
+# The plans that one search may make.
 MOST_PLANS = 40
-MOST_ROWS_TRIED = 1_000
 
 
 def savings(agent: Agent) -> list[Finding]:
-    """The biggest first. They concern different things, so they can be taken in any order."""
-    found = filter(None, (_first_sound(agent, search) for search in _searches(agent)))
-    return sorted(found, key=lambda hint: -hint.size)
+    """They concern different things, so they can be taken in any order."""
+    return biggest_first(_first_sound(agent, search) for search in _searches(agent))
 
 
 def _searches(agent: Agent) -> Iterator[Search]:
@@ -67,7 +66,7 @@ def _first_sound(agent: Agent, search: Search) -> Finding | None:
                 waiting.append((plan, floors))
 
     ask({})
-    for _ in range(max(MOST_ROWS_TRIED // (rows + 1), 1)):
+    for _ in range(most_trials(rows)):
         if not waiting:
             break
         waiting.sort(key=lambda pair: pair[0].price)

@@ -20,22 +20,16 @@ class Concept(NamedTuple):
     archetype: Archetype
 
     def chance(self, step: str) -> Chance:
-        return chance_for(self.brief, step)
+        return self.brief.chance(step)
 
     def is_open(self, part: str) -> bool:
         return part not in self.brief.locked
 
 
-def chance_for(brief: Brief, step: str) -> Chance:
-    """Each step has its own, so that it draws the same after a halt for dice."""
-    # As text, because Random would take -7 for 7. In hex, because decimal has a length limit.
-    return Chance(f"{step} {brief.role} {brief.seed:x}")
-
-
 def concept_for(agent: Agent, brief: Brief) -> Concept:
     """Of the role's archetypes, the one that the agent is most like already."""
     archetypes = the_tables().archetypes[brief.role]
-    drawn = chance_for(brief, "concept").sample(archetypes, len(archetypes))
+    drawn = brief.chance("concept").sample(archetypes, len(archetypes))
     allowed = [one for one in drawn if not agent.book.classes[one.agent_class].barred]
     return Concept(brief, max(allowed or drawn, key=lambda one: likeness(agent, one)))
 

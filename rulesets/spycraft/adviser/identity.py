@@ -4,14 +4,13 @@ from rulesets.core.adviser.brief import Brief, Gender
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
-from rulesets.core.names import draw_name, gender_of, short_name
+from rulesets.core.names import draw_person, short_name
 from rulesets.spycraft.adviser.concept import Concept, concept_for, likeness, likest
 from rulesets.spycraft.adviser.tables import Archetype, the_tables
 from rulesets.spycraft.agent import Agent
 from rulesets.spycraft.nations import nation_of, the_nations
 
 ENGLISH = "English"
-_GENDERS: tuple[Gender, ...] = ("female", "male")
 _PRONOUNS: dict[Gender | None, tuple[str, str, str]] = {
     "female": ("she", "her", "her"),
     "male": ("he", "him", "his"),
@@ -51,11 +50,7 @@ def profile_for(agent: Agent, concept: Concept, given: Profile) -> Profile:
     archetype = _archetype(agent.recruit, brief)
     nationality = agent.build.nationality or brief.nationality
     language = _spoken_at_home(agent)
-    drawn = chance.choice(_GENDERS)
-    gender = brief.gender or (gender_of(given.name, nationality, language) if given.name else drawn)
-    own, false = (draw_name(chance, gender or drawn, nationality, language) for _ in range(2))
-    name = given.name or own.full
-    alias = false.full if gender else f"{false.given[0]}. {false.family}"
+    name, gender, alias = draw_person(chance, given.name, brief.gender, nationality, language)
     return Profile(
         name=name,
         code_name=chance.choice(portraits.code_names),

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
 from rulesets.core.adviser import adviser
 from rulesets.core.adviser.adviser import Finished, Roller
@@ -38,10 +37,9 @@ class Adviser(adviser.Adviser[Agent]):
     )
 
     def finish(self, brief: Brief, profile: Profile, roll: Roller[Agent]) -> Finished[Agent]:
-        chance = partial(_chance, brief)
         agent, opened = self.evaluation, self._open_parts(brief)
         fields = {field for part in self.parts if part.id in opened for field in part.fields}
-        role = varied(agent, ideas.role_for(brief.role), chance("role"))
+        role = varied(agent, ideas.role_for(brief.role), brief.chance("role"))
         steps: dict[str, Callable[[Agent, Chance], Agent]] = {
             "past": lambda one, luck: person.with_past(one, role, luck),
             "languages": lambda one, luck: person.with_languages(
@@ -56,10 +54,10 @@ class Adviser(adviser.Adviser[Agent]):
         for part in filter(opened.__contains__, steps):
             # A list that is full refuses more, and then the step is left out.
             with suppress(EditRefused):
-                agent = steps[part](agent, chance(part))
+                agent = steps[part](agent, brief.chance(part))
         if agent.attributes.are_complete:
             with suppress(EditRefused):
-                agent = with_experience(agent, role, chance("raises"), fields.__contains__)
+                agent = with_experience(agent, role, brief.chance("raises"), fields.__contains__)
         return Finished(agent, _profile(agent, role, brief, profile))
 
     def introduced(self, brief: Brief, profile: Profile) -> Profile:
@@ -108,15 +106,9 @@ class Adviser(adviser.Adviser[Agent]):
         return missions * (rules.mission_award + rules.success_award)
 
 
-def _chance(brief: Brief, step: str) -> Chance:
-    """Each step has its own, so that it draws the same after a halt for dice."""
-    # In hex, because Random would take -7 for 7, and decimal has a length limit.
-    return Chance(f"{step} {brief.role} {brief.seed:x}")
-
-
 def _profile(agent: Agent, role: ideas.Role, brief: Brief, given: Profile) -> Profile:
     seen = _role_seen(agent, role)
-    return person.profile_for(agent, seen, brief, given, _chance(brief, "identity"))
+    return person.profile_for(agent, seen, brief, given, brief.chance("identity"))
 
 
 def _equipped(agent: Agent, role: ideas.Role) -> Agent:

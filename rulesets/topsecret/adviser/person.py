@@ -3,12 +3,12 @@
 from fractions import Fraction
 from math import ceil
 
-from rulesets.core.adviser.brief import Brief, Gender
+from rulesets.core.adviser.brief import Brief
 from rulesets.core.catalogue import spelling
 from rulesets.core.chance import Chance
 from rulesets.core.character import Profile
 from rulesets.core.edits import Op, add, put
-from rulesets.core.names import draw_name, gender_of
+from rulesets.core.names import draw_person
 from rulesets.topsecret import advice
 from rulesets.topsecret.adviser.variety import loosely
 from rulesets.topsecret.agent import Agent
@@ -16,8 +16,6 @@ from rulesets.topsecret.ideas import Role, people
 
 # The most that are taken on to pay for skills.
 MAX_IMPAIRMENTS = 3
-
-_GENDERS: tuple[Gender, ...] = ("female", "male")
 
 
 def with_past(agent: Agent, role: Role, chance: Chance) -> Agent:
@@ -79,16 +77,9 @@ def _native(agent: Agent) -> str:
 
 
 def profile_for(agent: Agent, role: Role, brief: Brief, given: Profile, chance: Chance) -> Profile:
-    stock, nationality, language = (
-        people(),
-        agent.build.nationality or brief.nationality,
-        _native(agent),
-    )
-    drawn = chance.choice(_GENDERS)
-    gender = brief.gender or (gender_of(given.name, nationality, language) if given.name else drawn)
-    own, false = (draw_name(chance, gender or drawn, nationality, language) for _ in range(2))
-    name = given.name or own.full
-    alias = false.full if gender else f"{false.given[0]}. {false.family}"
+    stock, language = people(), _native(agent)
+    nationality = agent.build.nationality or brief.nationality
+    name, _, alias = draw_person(chance, given.name, brief.gender, nationality, language)
     past = f"{name}, {chance.randint(27, 54)}, {chance.choice(role.pasts)}."
     return Profile(
         name=name,

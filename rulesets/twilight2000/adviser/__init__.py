@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rulesets.core.adviser.adviser import Adviser, Finished, Roller
 from rulesets.core.adviser.brief import IDENTITY, Brief, Part, Power, Role
-from rulesets.core.chance import Chance
+from rulesets.core.chance import Chance, stream
 from rulesets.core.character import Profile
 from rulesets.core.edits import Document
 from rulesets.core.lines import Block, Line
@@ -12,7 +12,7 @@ from rulesets.twilight2000.adviser import kit, seasoning, youth
 from rulesets.twilight2000.adviser.aptitude import suited_role
 from rulesets.twilight2000.adviser.identity import contact_names, profile_for
 from rulesets.twilight2000.adviser.life import Life
-from rulesets.twilight2000.adviser.trials import edited, stream
+from rulesets.twilight2000.adviser.trials import edited
 from rulesets.twilight2000.soldier import Soldier
 
 GEAR = Part("gear", "Equipment", kit.FIELDS)

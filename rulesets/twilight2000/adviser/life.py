@@ -4,11 +4,12 @@ from itertools import filterfalse
 
 from rulesets.core.adviser.adviser import Roller
 from rulesets.core.adviser.brief import Brief
+from rulesets.core.chance import stream
 from rulesets.core.edits import put
 from rulesets.twilight2000.adviser import terms, youth
 from rulesets.twilight2000.adviser.concept import Concept, draw_concept
 from rulesets.twilight2000.adviser.tastes import Tastes
-from rulesets.twilight2000.adviser.trials import edited, is_harmless, stream
+from rulesets.twilight2000.adviser.trials import edited, is_harmless
 from rulesets.twilight2000.build import MAX_TERMS
 from rulesets.twilight2000.soldier import Soldier
 

@@ -1,15 +1,8 @@
 """Trying an edit, and judging whether it leaves alone what has already happened."""
 
-from rulesets.core.chance import Chance
 from rulesets.core.edits import Op
 from rulesets.core.findings import Finding, worse_than
 from rulesets.twilight2000.soldier import Soldier
-
-
-def stream(purpose: str, seed: int) -> Chance:
-    """Each purpose has its own, so that a stop for the dice changes no later choice."""
-    # As text, because Random would take -7 for 7. In hex, because decimal has a length limit.
-    return Chance(f"{purpose} {seed:x}")
 
 
 def edited(soldier: Soldier, *ops: Op) -> Soldier:

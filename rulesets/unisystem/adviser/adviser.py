@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 
 from rulesets.core.adviser.adviser import Adviser, Finished, Roller
 from rulesets.core.adviser.brief import IDENTITY, Brief, Part, Power, Role
-from rulesets.core.chance import Chance
+from rulesets.core.chance import Chance, stream
 from rulesets.core.character import Profile
 from rulesets.core.edits import put
 from rulesets.core.lines import Block, Line
@@ -48,8 +48,7 @@ class CastAdviser(Adviser[CastMember]):
     def finish(
         self, brief: Brief, profile: Profile, roll: Roller[CastMember]
     ) -> Finished[CastMember]:
-        # In hex, because decimal has a length limit.
-        member, chance = self.evaluation, Chance(f"cast member {brief.seed:x}")
+        member, chance = self.evaluation, stream("cast member", brief.seed)
         is_open = not is_complete(member)
         may_choose = is_open and "profession" not in brief.locked
         if may_choose:
@@ -67,8 +66,7 @@ class CastAdviser(Adviser[CastMember]):
 
         member = spend(member)
         if may_train:
-            locked = [one for part in self.parts if part.id in brief.locked for one in part.fields]
-            member = economized(member, self.evaluation, locked, spend)
+            member = economized(member, self.evaluation, self.locked_fields(brief), spend)
         return Finished(member, described(member, brief, profile.name))
 
     @property

@@ -4,7 +4,7 @@ from functools import cache
 
 from rulesets.core.adviser.brief import Brief, Gender
 from rulesets.core.catalogue import Table, load_yaml, spelling
-from rulesets.core.chance import Chance
+from rulesets.core.chance import Chance, stream
 from rulesets.core.character import Profile
 from rulesets.core.names import draw_name, gender_of, short_name
 from rulesets.unisystem.adviser.professions import anyone, profession_of, professions
@@ -45,7 +45,7 @@ def _nationality(member: CastMember, brief: Brief, chance: Chance) -> str:
 
 def described(member: CastMember, brief: Brief, own_name: str) -> Profile:
     # A stream of its own, so that a seed gives the same person whatever had to be bought.
-    chance, stock = Chance(f"identity {brief.seed:x}"), people()
+    chance, stock = stream("identity", brief.seed), people()
     nationality, language = _nationality(member, brief, chance), member.build.native_language
     drawn = chance.choice([brief.gender] if brief.gender else [*_PRONOUNS])
     name = own_name or draw_name(chance, drawn, nationality, language).full

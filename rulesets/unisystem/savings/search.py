@@ -6,7 +6,7 @@ from functools import partial
 from itertools import islice
 
 from rulesets.core import pools
-from rulesets.core.adviser.savings import saving
+from rulesets.core.adviser.savings import biggest_first, most_trials, saving
 from rulesets.core.edits import Edit, EditRefused
 from rulesets.core.findings import Finding, Fix
 from rulesets.core.numbers import counted
@@ -19,19 +19,15 @@ from rulesets.unisystem.savings.payers import payers
 from rulesets.unisystem.savings.qualities import trades
 
 SEARCHES = (trades, allowances.core_moves, allowances.move_points, allowances.training)
-# The rows that one search may evaluate, over all its proposals.
-MOST_ROWS_TRIED = 1_000
 TAGS = {"point": "pt", "experience point": UNIT, "move point": "move pt"}
 
 
 def savings(member: CastMember, may_make: Callable[[Edit], bool] = lambda _: True) -> list[Finding]:
-    """The biggest first."""
     rows = sum(len(part) for part in vars(member.build).values() if isinstance(part, tuple))
-    trials = max(MOST_ROWS_TRIED // (rows + 1), 1)
+    trials = most_trials(rows)
     proposals = (*(search(member) for search in SEARCHES), payers(member, may_make))
     allowed = ((one for one in some if may_make(one.edit)) for some in proposals)
-    found = (_best(member, islice(some, trials)) for some in allowed)
-    return sorted(filter(None, found), key=lambda hint: -hint.size)
+    return biggest_first(_best(member, islice(some, trials)) for some in allowed)
 
 
 def _best(member: CastMember, proposals: Iterable[Proposal]) -> Finding | None:

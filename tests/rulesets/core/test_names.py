@@ -5,9 +5,10 @@ import unicodedata
 
 import pytest
 
+from rulesets.core.adviser.brief import GENDERS
 from rulesets.core.chance import Chance
 from rulesets.core.names import draw_name, gender_of, short_name
-from rulesets.core.names.peoples import GENDERS, everybody, people_of, speakers_of
+from rulesets.core.names.peoples import everybody, people_of, speakers_of
 
 
 def names(gender, nationality, language=""):
