@@ -9,7 +9,7 @@ from rulesets.twilight2000.tables import Army, Career, Ladder, Package, Patch, S
 if TYPE_CHECKING:
     from rulesets.twilight2000.book import Book
 
-ARMY, MARINES, NAVY, AIR_FORCE = "army", "marines", "navy", "air_force"
+ARMY, MARINES, NAVY = "army", "marines", "navy"
 # The Foreign Legion is France's, whoever joins it.
 LEGION, LEGION_ARMY = "foreign_legion", "france"
 

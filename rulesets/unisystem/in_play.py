@@ -65,9 +65,3 @@ def endurance_lost_awake(hours: int) -> int:
     """For going so long with no sleep at all."""
     missed = min(max(hours - (24 - NIGHTS_SLEEP), 0), NIGHTS_SLEEP)
     return missed + max(hours - 24, 0)
-
-
-def damage_capacity(pounds: int, *, military: bool = False) -> int:
-    """A vehicle's."""
-    base, each = (50, 5) if military else (30, 3)
-    return base + each * (pounds // 500)

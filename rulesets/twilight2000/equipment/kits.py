@@ -116,8 +116,3 @@ def kits_for(soldier: Soldier) -> list[Kit]:
         return best + ARM_LEVELS * (soldier.outfit.due.arm in kit.arms)
 
     return sorted(soldier.outfit.stores.kits, key=aptitude, reverse=True)
-
-
-def kit_edit(soldier: Soldier, kit: str) -> Edit:
-    """What buys a kit as it is first offered: legal, and within what is left of the allowance."""
-    return Packing(soldier.outfit, {"kit": kit}).edit

@@ -151,6 +151,3 @@ class Magazine(Stock):
     @property
     def noun(self) -> str:
         return "magazine" if self.kind == "box" else self.kind
-
-    def loaded_price(self, ammunition: Ammunition) -> Fraction:
-        return self.price + ammunition.price_of(self.size)

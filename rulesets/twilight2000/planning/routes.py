@@ -1,6 +1,5 @@
 """A route as it is offered: with no needless choice, and checked by the rules."""
 
-from fractions import Fraction
 from typing import NamedTuple
 
 from rulesets.core.dice import Faces
@@ -44,10 +43,6 @@ class Route(NamedTuple):
     def terms(self) -> int:
         """Those that have yet to begin, counting the goal's own."""
         return sum(not step.begun for step in self.steps)
-
-    @property
-    def before_the_war(self) -> Fraction:
-        return Fraction(0) if self.at_war else self.odds.chance
 
 
 def offered(soldier: Soldier, trials: Trials, found: Found) -> Route | None:

@@ -64,7 +64,7 @@ def test_a_doctor_studies_biology_and_chemistry_and_must_outlast_two_war_rolls()
     assert titles(route) == ["Undergraduate University", "Medical School", "Medical Doctor"]
     assert chosen(route.steps[0]) == {"Pick": "Biology +3, Chemistry +2"}
     assert [factor.chance for factor in route.odds.factors] == [Fraction(9, 10), Fraction(8, 10)]
-    assert route.before_the_war == Fraction(18, 25)
+    assert (route.at_war, route.odds.chance) == (False, Fraction(18, 25))
 
 
 def test_night_school_comes_first_for_one_with_too_little_education():
@@ -116,9 +116,10 @@ def test_aging_can_take_away_what_the_goal_asks_for():
 
 
 def test_a_fixed_war_leaves_nothing_to_chance_and_may_leave_only_the_war_term():
-    assert best(soldier(terms_before_war=3), "attorney").before_the_war == 1
+    early = best(soldier(terms_before_war=3), "attorney")
+    assert (early.at_war, early.odds.chance) == (False, 1)
     late = best(soldier(terms_before_war=1), "navy/naval_officer")
-    assert (late.at_war, late.odds.chance, late.before_the_war) == (True, 1, 0)
+    assert (late.at_war, late.odds.chance) == (True, 1)
     assert "no more than 2 terms" in plan(soldier(terms_before_war=2), "attorney").verdict
 
 

@@ -3,7 +3,7 @@ import yaml
 
 from rulesets.core.editing import summarize
 from rulesets.core.edits import EditRefused, act, add, put, remove
-from rulesets.twilight2000.equipment.kits import Packing, kit_edit, kits_for
+from rulesets.twilight2000.equipment.kits import Packing, kits_for
 from rulesets.twilight2000.equipment.stores import the_stores
 from sheets.character_files.reading import read
 from sheets.character_files.writing import to_data, to_json, to_yaml
@@ -137,7 +137,7 @@ def test_a_weight_as_people_type_it(typed, kept):
 def test_a_kit_is_legal_and_affordable_on_either_side(kit):
     for shopper in (soldier(DALE), soldier(GABOR), soldier(GABOR, pooled=4700)):
         packing = Packing(shopper.outfit, {"kit": kit})
-        after = shopper.after(kit_edit(shopper, kit))
+        after = shopper.after(packing.edit)
         assert after.outfit.bought
         assert found(after) == {}
         assert shopper.price_of(after) == sum(line.price for line in packing.lines if line.ticked)

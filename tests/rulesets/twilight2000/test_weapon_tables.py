@@ -195,7 +195,7 @@ def test_melee_damage_for_str_7_and_unarmed_damage_3():
 def test_six_loaded_m16_magazines_cost_and_weigh_less_than_a_case():
     rifle = RANGED["m16a2"]
     magazine, rounds = MAGAZINES[rifle.feeds[0].magazine], AMMUNITION[rifle.ammunition[0]]
-    assert 6 * magazine.loaded_price(rounds) == 60 + Fraction(180 * 100, 840)
+    assert 6 * (magazine.price + rounds.price_of(magazine.size)) == 60 + Fraction(180 * 100, 840)
     assert 6 * magazine.loaded_weight == 3
 
 
@@ -218,7 +218,7 @@ def test_a_magazine_costs_a_dollar_for_three_rounds_but_the_big_drum_200():
 def test_what_is_sold_ready_to_load_costs_its_listed_price(weapon_id, price, weight):
     weapon = RANGED[weapon_id]
     magazine = MAGAZINES[weapon.feeds[0].magazine]
-    assert magazine.loaded_price(AMMUNITION[weapon.ammunition[0]]) == price
+    assert magazine.price + AMMUNITION[weapon.ammunition[0]].price_of(magazine.size) == price
     assert magazine.loaded_weight == weight
 
 

@@ -6,13 +6,10 @@ import pytest
 
 from rulesets.core.edits import EditRefused, act, put
 from rulesets.unisystem.attributes import raisings
-from rulesets.unisystem.book import the_book
 from rulesets.unisystem.ruleset import RULESET
 from sheets.character_files import from_data, read_path
 from sheets.record_sheet import sheet_html
 from tests.support import EXAMPLES
-
-BOOK = the_book()
 
 
 @pytest.fixture(scope="module")

@@ -36,11 +36,6 @@ def test_36_hours_awake_cost_19_endurance():
     assert [in_play.endurance_lost_awake(hours) for hours in (17, 19, 24, 36)] == [0, 2, 7, 19]
 
 
-def test_a_car_takes_42_and_a_tank_650():
-    assert in_play.damage_capacity(2_000) == 42
-    assert in_play.damage_capacity(60_000, military=True) == 650
-
-
 def test_improvements_cost_what_the_table_says():
     skill = improvement.to_raise_skill
     assert (skill(0), skill(3), skill(0, "special"), skill(3, "special")) == (6, 4, 8, 5)
