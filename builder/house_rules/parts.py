@@ -8,8 +8,9 @@ from pydantic import ValidationError
 
 from builder.house_rules.form_data import Form, nested
 from rulesets.core.catalogue import spelling
+from rulesets.core.custom import MAX_ALIASES, Custom, id_for
 from rulesets.core.edits import Document
-from rulesets.core.house_rules import MAX_ALIASES, Custom, HouseRules, Kind, id_for
+from rulesets.core.house_rules import HouseRules, Kind
 from rulesets.core.problems import Location, problems
 from rulesets.core.wording import capitalized, clipped
 

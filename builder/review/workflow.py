@@ -1,6 +1,4 @@
-"""Submitting, commenting, waiving and approving. The pages and the API both call these."""
-
-from fractions import Fraction
+"""Submitting a character, and deciding on it. The pages and the API both call these."""
 
 from builder.activity.feed import gms_of, tell
 from builder.campaigns import placing
@@ -19,13 +17,11 @@ from builder.review.approvals import (
     note_drift,
     waivers_of,
 )
-from builder.review.models import Approval, Comment, GmNote
+from builder.review.models import Approval, Comment
 from builder.review.rebuilds import build_findings
-from builder.texts import one_line, prose
-from rulesets.core.lines import figures
+from builder.texts import prose
 from rulesets.core.numbers import counted
-from rulesets.core.wording import clipped
-from sheets.standing import Waiver, unwaived, waived
+from sheets.standing import unwaived, waived
 
 
 def locked(access: Access) -> tuple[Character, Campaign]:
@@ -108,7 +104,7 @@ def approve(access: Access, revision: int, message: str = "", may_renew: bool = 
             drifted=False,
             rebuilding=False,
         )
-        _record(access, campaign, message, decision=f"approved revision {revision}")
+        record(access, campaign, message, decision=f"approved revision {revision}")
         character.comments.filter(campaign=campaign).update(settled=True)
         announce(access, campaign, f"approved {character.title}.")
 
@@ -124,7 +120,7 @@ def request_changes(access: Access, revision: int, message: str = "") -> None:
             # It is the approved build itself that must change, so there is no going back to it.
             character.set(approval=None)
         character.set(status=Status.CHANGES_REQUESTED, reviewed=revision)
-        _record(access, campaign, message, decision="asked for changes")
+        record(access, campaign, message, decision="asked for changes")
         announce(access, campaign, f"asked for changes to {character.title}.")
 
 
@@ -154,101 +150,12 @@ def allow_rebuild(access: Access, allowed: bool) -> None:
         if character.rebuilding != allowed:
             character.set(rebuilding=allowed)
             did = "allowed a rebuild" if allowed else "took back the leave to rebuild"
-            _record(access, campaign, "", decision=did)
+            record(access, campaign, "", decision=did)
             announce(access, campaign, f"{did} for {character.title}.")
 
 
-def comment(access: Access, text: str, place: str = "") -> Comment:
-    text = prose(text, "A comment")
-    if not text:
-        raise Refused("Write something first.")
-    with writing():
-        character, campaign = locked(access)
-        lines = figures(character.version().blocks())
-        # If the line has gone in the meantime, the comment is kept on the whole.
-        place, label = (place, lines[place].label) if place in lines else ("", "")
-        last = character.comments.filter(campaign=campaign).order_by("created").last()
-        if last and _repeats(last, access, text, place):
-            return last
-        said = _record(access, campaign, text, place=place, label=label)
-        about = f"{character.title} ({label})" if label else character.title
-        announce(access, campaign, f"commented on {about}: {clipped(said.text, 200)}")
-    return said
-
-
-def _repeats(last: Comment, access: Access, text: str, place: str) -> bool:
-    """The same form, sent twice."""
-    same = (last.author_id, last.text, last.place) == (access.user.pk, text, place)
-    return same and not last.decision
-
-
-def _record(access: Access, campaign: Campaign, text: str, **fields: str) -> Comment:
+def record(access: Access, campaign: Campaign, text: str, **fields: str) -> Comment:
     text = prose(text, "A comment")
     return access.character.comments.create(
         campaign=campaign, author=access.user, text=text, **fields
     )
-
-
-def waive(access: Access, code: str, place: str, size: str, reason: str) -> None:
-    """`size` is the one that the GM saw, so a stale page cannot waive something bigger."""
-    reason = one_line(reason, "The reason for a waiver")
-    with writing():
-        character, campaign = locked(access)
-        errors = unwaived(build_findings(character, character.version()), ())
-        error = next(
-            (e for e in errors if (e.code, e.place, str(Fraction(e.size))) == (code, place, size)),
-            None,
-        )
-        if error is None:
-            raise OutOfDate("That error has changed or gone. Look again before you waive it.")
-        waivers, waiver = (
-            waivers_of(character),
-            Waiver(code, place, size, reason, access.user.username),
-        )
-        if waiver in waivers:
-            return
-        character.set(waivers=[*(w for w in waivers if (w.code, w.place) != (code, place)), waiver])
-        announce(access, campaign, f"waived an error of {character.title}: {error.message}")
-
-
-def revoke_waiver(access: Access, code: str, place: str) -> None:
-    with writing():
-        character, campaign = locked(access)
-        waivers, approval = waivers_of(character), character.approval
-        revoked = next((w for w in waivers if (w.code, w.place) == (code, place)), None)
-        if revoked is None:
-            return
-        kept, approved = (
-            [w for w in waivers if w != revoked],
-            waivers_of(approval) if approval else (),
-        )
-        if character.status == Status.APPROVED:
-            if revoked in approved:
-                raise Refused("The approval rests on this waiver. Ask for changes first.")
-            # It was given towards renewing the approval, perhaps in place of a smaller one.
-            kept += [w for w in approved if (w.code, w.place) == (code, place)]
-        character.set(waivers=kept)
-        did = f"took back a waiver for {character.title}."
-        if revoked in approved:
-            # Or else returning to the approved version would bring the waiver back.
-            character.set(approval=None)
-            did += " The earlier approval rested on it, and has ended."
-        announce(access, campaign, did)
-
-
-def write_gm_note(access: Access, seen: str, text: str) -> bool:
-    """True if another GM wrote in the meantime, in which case both texts are kept."""
-    text = prose(text, "The notes")
-    # Two texts that were both kept may be over the limit, and must still be open to trimming.
-    seen = seen.replace("\r\n", "\n").strip()
-    with writing():
-        character, campaign = locked(access)
-        note, _ = GmNote.objects.get_or_create(
-            character=character, campaign=campaign, defaults={"author": access.user}
-        )
-        clash = note.text not in (seen, text)
-        if clash and (text == seen or note.text.endswith(f"\n\n{text}")):
-            return False
-        note.text, note.author = f"{note.text}\n\n{text}".strip() if clash else text, access.user
-        note.save()
-    return clash

@@ -1,17 +1,25 @@
 """What any game does to lay a GM's bans and entries over its catalogues."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulesets.core.catalogue import Catalogue, Entry, spelling
 from rulesets.core.character import Choices
-from rulesets.core.house_rules import Custom, Shelf
+from rulesets.core.custom import Custom
+from rulesets.core.house_rules import Shelf
 from rulesets.core.problems import Location, Problem, quoted
 from rulesets.core.wording import did_you_mean
 
+B = TypeVar("B")
 E = TypeVar("E", bound=Entry)
 
 BANNED = "Banned by the house rules"
+
+
+class Overlaid(NamedTuple, Generic[B]):
+    # Of no use if there are faults.
+    book: B
+    faults: list[Problem]
 
 
 def shelf(

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulesets.core.house_rules import Custom, HouseRules
+from rulesets.core.custom import Custom
+from rulesets.core.house_rules import HouseRules
 from rulesets.core.wording import capitalized, listed
 
 

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, put
 from rulesets.espionage.options import answer
-from rulesets.espionage.package_plans import Dropping, Taking
+from rulesets.espionage.package_drops import Dropping
+from rulesets.espionage.package_plans import Taking
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rulesets.core.values import Term, Value, stated, total
 from rulesets.espionage.book import Book, cite
-from rulesets.espionage.tables import Armor, HitLocation
+from rulesets.espionage.gear_tables import Armor
+from rulesets.espionage.tables import HitLocation
 
 # The Size from which armor takes 2, or 1, off DCV.
 BULK = ((10, 2), (6, 1))

@@ -11,10 +11,11 @@ from rulesets.core.values import Term, Value, stated, total
 from rulesets.core.wording import capitalized, listed
 from rulesets.espionage.book import Book, cite
 from rulesets.espionage.derived import grenade_throw
+from rulesets.espionage.gear_tables import Grenade, Gun, MeleeWeapon, Missile, Shotgun, Weapon
 from rulesets.espionage.maneuvers import defense_terms
 from rulesets.espionage.scopes import is_all_combat
 from rulesets.espionage.strength import killing_damage
-from rulesets.espionage.tables import Grenade, Gun, MeleeWeapon, Missile, Option, Shotgun, Weapon
+from rulesets.espionage.tables import Option
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_folder
-from rulesets.espionage import tables
+from rulesets.espionage import gear_tables, tables
 
 DATA = Path(__file__).parent / "data"
 HOUSE_RULES = "House rules"
@@ -61,27 +61,27 @@ class Book:
         self.agency_roll = [tables.AgencyRow(**row) for row in awards["agency_roll"]]
 
         weapons, equipment = data["weapons"], data["equipment"]
-        self.gear: Catalogue[tables.Gear] = Catalogue(
+        self.gear: Catalogue[gear_tables.Gear] = Catalogue(
             chain(
-                catalogue_of(tables.Gun, data["guns"]),
-                catalogue_of(tables.Shotgun, weapons["shotguns"]),
-                catalogue_of(tables.MeleeWeapon, weapons["melee"]),
-                catalogue_of(tables.Missile, weapons["missiles"]),
-                catalogue_of(tables.Grenade, weapons["grenades"]),
-                catalogue_of(tables.Armor, equipment["armor"]),
-                catalogue_of(tables.Equipment, equipment["equipment"]),
+                catalogue_of(gear_tables.Gun, data["guns"]),
+                catalogue_of(gear_tables.Shotgun, weapons["shotguns"]),
+                catalogue_of(gear_tables.MeleeWeapon, weapons["melee"]),
+                catalogue_of(gear_tables.Missile, weapons["missiles"]),
+                catalogue_of(gear_tables.Grenade, weapons["grenades"]),
+                catalogue_of(gear_tables.Armor, equipment["armor"]),
+                catalogue_of(gear_tables.Equipment, equipment["equipment"]),
             )
         )
         self.better_equipment: list[int] = equipment["better_equipment"]
         self.better_equipment_unconfirmed: list[int] = equipment["better_equipment_unconfirmed"]
-        self.hiding_places = catalogue_of(tables.HidingPlace, equipment["hiding_places"])
+        self.hiding_places = catalogue_of(gear_tables.HidingPlace, equipment["hiding_places"])
         self.gear_questions = {
             name: tables.Question(**fields) for name, fields in data["gear_options"].items()
         }
 
     @cached_property
-    def weapons(self) -> Catalogue[tables.Weapon]:
-        return Catalogue(entry for entry in self.gear if isinstance(entry, tables.Weapon))
+    def weapons(self) -> Catalogue[gear_tables.Weapon]:
+        return Catalogue(entry for entry in self.gear if isinstance(entry, gear_tables.Weapon))
 
 
 @cache

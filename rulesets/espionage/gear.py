@@ -15,8 +15,8 @@ from rulesets.espionage.armor import armor_effect
 from rulesets.espionage.attacks import Attack, Wielded
 from rulesets.espionage.book import Book, cite
 from rulesets.espionage.build import Item
+from rulesets.espionage.gear_tables import Armor, Equipment, Gear, Weapon
 from rulesets.espionage.options import Answers, answer, check_options
-from rulesets.espionage.tables import Armor, Equipment, Gear, Weapon
 
 if TYPE_CHECKING:
     from rulesets.espionage.agent import Agent

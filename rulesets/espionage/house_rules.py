@@ -11,10 +11,10 @@ from pydantic import Field
 
 from rulesets.core import house_rules
 from rulesets.core.guesses import Guess
-from rulesets.core.overlay import ruled_out
+from rulesets.core.overlay import Overlaid, ruled_out
 from rulesets.core.problems import Problem
 from rulesets.espionage.book import Book
-from rulesets.espionage.overlay import Overlaid, bans, corrections, overlaid
+from rulesets.espionage.overlay import bans, corrections, overlaid
 from rulesets.espionage.overlay.entries import CustomEntries
 
 
@@ -97,7 +97,7 @@ class HouseRules(house_rules.HouseRules):
 
 
 @lru_cache(maxsize=64)
-def _overlaid(rules: HouseRules) -> Overlaid:
+def _overlaid(rules: HouseRules) -> Overlaid[Book]:
     return overlaid(rules.banned, rules.custom, rules.corrections)
 
 

@@ -13,10 +13,11 @@ from rulesets.espionage.agent import Agent
 from rulesets.espionage.book import HOUSE_RULES, Book
 from rulesets.espionage.build import Item
 from rulesets.espionage.gear import ItemLine
+from rulesets.espionage.gear_tables import Gear, Gun
 from rulesets.espionage.scopes import subject_catalogues
 from rulesets.espionage.skill_checks import STACKING, check_skills, identity, needs_subject
 from rulesets.espionage.skills import skill_label
-from rulesets.espionage.tables import DisadvantageEntry, Gear, Gun, SkillEntry
+from rulesets.espionage.tables import DisadvantageEntry, SkillEntry
 
 MOST_MATCHES = 25
 # Skills whose subject comes from a list: their catalogue line opens that list.

@@ -31,7 +31,8 @@ from rulesets.espionage.awards import Awards
 from rulesets.espionage.book import the_book
 from rulesets.espionage.build import Build
 from rulesets.espionage.guide import Guide
-from rulesets.espionage.package_plans import Dropping, Taking
+from rulesets.espionage.package_drops import Dropping
+from rulesets.espionage.package_plans import Taking
 from rulesets.espionage.play import InTheField
 from rulesets.espionage.play.team import FieldTeam
 from rulesets.espionage.rebuilds import judge, sold_back

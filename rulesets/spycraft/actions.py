@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, put
 from rulesets.core.subjects import with_subject
-from rulesets.spycraft import advice
+from rulesets.spycraft.advice.feats import suggested_feats
+from rulesets.spycraft.advice.gear import suggested_gear
+from rulesets.spycraft.advice.languages import suggested_languages
+from rulesets.spycraft.advice.skills import skills_anew, suggested_skills
 from rulesets.spycraft.build import read_ranks
 from rulesets.spycraft.levels import actions as levelling
 from rulesets.spycraft.skill_checks import picking
@@ -18,11 +21,11 @@ if TYPE_CHECKING:
     from rulesets.spycraft.agent import Agent
 
 _SUGGESTIONS = {
-    "skills": advice.suggested_skills,
-    "skills_anew": advice.skills_anew,
-    "languages": advice.suggested_languages,
-    "feats": advice.suggested_feats,
-    "gear": advice.suggested_gear,
+    "skills": suggested_skills,
+    "skills_anew": skills_anew,
+    "languages": suggested_languages,
+    "feats": suggested_feats,
+    "gear": suggested_gear,
 }
 
 

@@ -13,11 +13,11 @@ from rulesets.core import house_rules
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.edits import Document
 from rulesets.core.guesses import Guess
-from rulesets.core.overlay import ruled_out
+from rulesets.core.overlay import Overlaid, ruled_out
 from rulesets.core.problems import Problem
 from rulesets.spycraft.book import Book
 from rulesets.spycraft.build import Method
-from rulesets.spycraft.overlay import Overlaid, bans, corrections, overlaid, patterns, vocabulary
+from rulesets.spycraft.overlay import bans, corrections, overlaid, patterns, vocabulary
 from rulesets.spycraft.overlay.entries import CustomEntries
 
 _METHODS: dict[str, tuple[Method, ...]] = {
@@ -155,7 +155,7 @@ class HouseRules(house_rules.HouseRules):
 
 
 @lru_cache(maxsize=64)
-def _overlaid(rules: HouseRules) -> Overlaid:
+def _overlaid(rules: HouseRules) -> Overlaid[Book]:
     return overlaid(rules.banned, rules.custom, rules.corrections, rules.wheelman_attack)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field, field_validator
 
 from rulesets.core.character import Choices, Line
-from rulesets.core.house_rules import Custom, Entries
+from rulesets.core.custom import Custom, Entries
 from rulesets.core.typed import meaning
 from rulesets.topsecret import tables
 from rulesets.topsecret.build import KIND_WORDS

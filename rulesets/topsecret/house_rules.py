@@ -9,7 +9,7 @@ from pydantic import model_validator
 from rulesets.core.edits import Document
 from rulesets.core.guesses import Guess
 from rulesets.core.house_rules import Shelf
-from rulesets.core.overlay import ruled_out
+from rulesets.core.overlay import Overlaid, ruled_out
 from rulesets.core.problems import Problem
 from rulesets.topsecret import corrections, overlay
 from rulesets.topsecret.book import Book
@@ -52,7 +52,7 @@ class HouseRules(Settings):
 
 
 @lru_cache(maxsize=64)
-def _overlaid(rules: HouseRules) -> overlay.Overlaid:
+def _overlaid(rules: HouseRules) -> Overlaid[Book]:
     return overlay.overlaid(rules.banned, rules.custom, rules.corrections)
 
 

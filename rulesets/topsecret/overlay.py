@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.character import Choices
 from rulesets.core.edits import Document
 from rulesets.core.house_rules import Names, Shelf
-from rulesets.core.overlay import barred, clashes, marked, missing, shelf, unknown_bans
+from rulesets.core.overlay import Overlaid, barred, clashes, marked, missing, shelf, unknown_bans
 from rulesets.core.problems import Problem
 from rulesets.topsecret.book import Book, the_book
 from rulesets.topsecret.corrections import corrected_data
@@ -19,12 +18,6 @@ from rulesets.topsecret.custom import CustomEntries
 class Bans(Choices):
     skills: Names = ()
     styles: Names = ()
-
-
-class Overlaid(NamedTuple):
-    # Of no use if there are faults.
-    book: Book
-    faults: list[Problem]
 
 
 @cache
@@ -41,7 +34,9 @@ def patterns(kind: str) -> Mapping[str, Document]:
     return {one.name: one.model_dump(include={"about", "tradecraft", "usual"}) for one in skills}
 
 
-def overlaid(banned: Bans, custom: CustomEntries, corrections: Mapping[str, int | str]) -> Overlaid:
+def overlaid(
+    banned: Bans, custom: CustomEntries, corrections: Mapping[str, int | str]
+) -> Overlaid[Book]:
     if (banned, custom, corrections) == (Bans(), CustomEntries(), {}):
         return Overlaid(the_book(), [])
     book = Book(corrected_data(corrections))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rulesets.core.catalogue import Catalogue, Entry, catalogue_of, load_folder, spelling
-from rulesets.core.house_rules import id_for
+from rulesets.core.custom import id_for
 from rulesets.twilight2000 import tables
 from rulesets.twilight2000.forces import Service, services_of
 from rulesets.twilight2000.tables import LANGUAGE, Attribute, Skill

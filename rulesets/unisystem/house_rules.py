@@ -9,9 +9,10 @@ from pydantic import Field
 from rulesets.core import house_rules
 from rulesets.core.edits import Document
 from rulesets.core.guesses import Guess
+from rulesets.core.overlay import Overlaid
 from rulesets.core.problems import Problem
 from rulesets.unisystem.book import Book
-from rulesets.unisystem.overlay import Overlaid, bans, corrections, overlaid, patterns
+from rulesets.unisystem.overlay import bans, corrections, overlaid, patterns
 from rulesets.unisystem.overlay.entries import CustomEntries
 from rulesets.unisystem.tables import MAX_LEVEL
 
@@ -115,7 +116,7 @@ class HouseRules(house_rules.HouseRules):
 
 
 @lru_cache(maxsize=64)
-def _overlaid(rules: HouseRules) -> Overlaid:
+def _overlaid(rules: HouseRules) -> Overlaid[Book]:
     return overlaid(rules.banned, rules.custom, rules.corrections)
 
 

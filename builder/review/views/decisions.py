@@ -9,7 +9,7 @@ from builder.accounts.guests import player_of
 from builder.campaigns.access import as_member
 from builder.characters.access import to_discuss, to_edit, to_review
 from builder.feedback import posted, posted_revision, reporting
-from builder.review import workflow
+from builder.review import remarks, waiving, workflow
 from builder.review.baselines import review_url_since
 
 
@@ -60,7 +60,7 @@ def allow_rebuild(request: HttpRequest, character_id: str) -> HttpResponse:
 def comment(request: HttpRequest, character_id: str) -> HttpResponse:
     access, place = to_discuss(player_of(request), character_id), posted(request, "place")
     with reporting(request):
-        said = workflow.comment(access, posted(request, "text"), place)
+        said = remarks.comment(access, posted(request, "text"), place)
         return redirect(f"{access.character.review_url}#{said.place or 'conversation'}")
     return redirect(access.character.review_url)
 
@@ -69,7 +69,7 @@ def comment(request: HttpRequest, character_id: str) -> HttpResponse:
 def waive(request: HttpRequest, character_id: str) -> HttpResponse:
     access = to_review(player_of(request), character_id)
     with reporting(request, "Waived. The sheet will say so."):
-        workflow.waive(
+        waiving.waive(
             access, *(posted(request, name) for name in ("code", "place", "size", "reason"))
         )
     return redirect(access.character.review_url)
@@ -79,7 +79,7 @@ def waive(request: HttpRequest, character_id: str) -> HttpResponse:
 def revoke_waiver(request: HttpRequest, character_id: str) -> HttpResponse:
     access = to_review(player_of(request), character_id)
     with reporting(request, "The waiver is taken back."):
-        workflow.revoke_waiver(access, posted(request, "code"), posted(request, "place"))
+        waiving.revoke_waiver(access, posted(request, "code"), posted(request, "place"))
     return redirect(access.character.review_url)
 
 
@@ -87,7 +87,7 @@ def revoke_waiver(request: HttpRequest, character_id: str) -> HttpResponse:
 def gm_notes(request: HttpRequest, character_id: str) -> HttpResponse:
     access = to_review(player_of(request), character_id)
     with reporting(request):
-        merged = workflow.write_gm_note(access, posted(request, "seen"), posted(request, "text"))
+        merged = remarks.write_gm_note(access, posted(request, "seen"), posted(request, "text"))
         elsewhere = "They had been changed elsewhere, so yours were added below."
         messages.success(request, f"Saved the GM's notes. {elsewhere if merged else ''}")
     return redirect(access.character.review_url)

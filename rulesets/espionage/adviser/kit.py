@@ -9,7 +9,7 @@ from rulesets.espionage.adviser.concept import Concept
 from rulesets.espionage.adviser.tables import the_tables
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Item
-from rulesets.espionage.tables import Weapon
+from rulesets.espionage.gear_tables import Weapon
 
 EXTRAS = 2
 

@@ -1,10 +1,9 @@
 """A copy of the book with a GM's corrections, entries and bans laid over it."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from rulesets.core.catalogue import Catalogue, Entry
-from rulesets.core.overlay import clashes, marked, unknown_bans
+from rulesets.core.overlay import Overlaid, clashes, marked, unknown_bans
 from rulesets.core.problems import Problem
 from rulesets.espionage.book import Book, the_book
 from rulesets.espionage.overlay import bans, gear, packages
@@ -12,15 +11,9 @@ from rulesets.espionage.overlay.corrections import corrected_data
 from rulesets.espionage.overlay.entries import GEAR_KINDS, CustomEntries
 
 
-class Overlaid(NamedTuple):
-    # Of no use if there are faults.
-    book: Book
-    faults: list[Problem]
-
-
 def overlaid(
     banned: bans.Bans, custom: CustomEntries, corrections: Mapping[str, int | str]
-) -> Overlaid:
+) -> Overlaid[Book]:
     if (banned, custom, corrections) == (bans.Bans(), CustomEntries(), {}):
         return Overlaid(the_book(), [])
     book = Book(corrected_data(corrections))

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from rulesets.core.catalogue import spelling
 from rulesets.core.character import Choices, Word
-from rulesets.core.house_rules import Custom, Findable
+from rulesets.core.custom import Custom, Findable
 from rulesets.core.numbers import points
 from rulesets.core.wording import listed
 from rulesets.espionage.tables import DisadvantageEntry

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from rulesets.core.character import Choices
-from rulesets.core.house_rules import Entries
+from rulesets.core.custom import Entries
 from rulesets.espionage.overlay import gear
 from rulesets.espionage.overlay.disadvantages import CustomDisadvantage
 from rulesets.espionage.overlay.packages import CustomPackage

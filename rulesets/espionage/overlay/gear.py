@@ -7,10 +7,10 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from rulesets.core.character import Word
-from rulesets.core.house_rules import Custom
+from rulesets.core.custom import Custom
 from rulesets.core.problems import Problem, quoted
 from rulesets.core.wording import listed
-from rulesets.espionage import tables
+from rulesets.espionage import gear_tables
 from rulesets.espionage.book import Book
 from rulesets.espionage.strength import killing_damage
 
@@ -32,7 +32,7 @@ Location = Annotated[int, Field(ge=3, le=18)]
 class CustomGear(Custom):
     """Its fields are named as those of its table."""
 
-    table: ClassVar[type[tables.Gear]]
+    table: ClassVar[type[gear_tables.Gear]]
 
     size: int | None = Field(default=None, ge=-1, le=99)
 
@@ -45,12 +45,12 @@ class CustomGear(Custom):
         size = "" if self.size is None else "tiny" if self.size < 0 else f"Size {self.size}"
         return ", ".join(filter(None, [*self.figures, size]))
 
-    def entry(self) -> tables.Gear:
+    def entry(self) -> gear_tables.Gear:
         return self.table.model_validate(self.model_dump() | self.entry_fields)
 
 
 class CustomGun(CustomGear):
-    table = tables.Gun
+    table = gear_tables.Gun
 
     kind: Literal["automatic", "revolver", "submachine gun", "rifle"] = "automatic"
     caliber: Word = ""
@@ -71,7 +71,7 @@ class CustomGun(CustomGear):
 
 
 class CustomShotgun(CustomGear):
-    table = tables.Shotgun
+    table = gear_tables.Shotgun
 
     ocv: Modifier = 0
     range: Inches = 7
@@ -86,7 +86,7 @@ class CustomShotgun(CustomGear):
 
 
 class CustomMeleeWeapon(CustomGear):
-    table = tables.MeleeWeapon
+    table = gear_tables.MeleeWeapon
 
     kind: Literal["melee weapon", "knife", "club"] = "melee weapon"
     rating: int = Field(default=3, ge=1, le=20)
@@ -105,7 +105,7 @@ class CustomMeleeWeapon(CustomGear):
 
 
 class CustomMissile(CustomGear):
-    table = tables.Missile
+    table = gear_tables.Missile
 
     kind: Literal["missile weapon", "knife"] = "missile weapon"
     damage: Dice = "1D6"
@@ -121,7 +121,7 @@ class CustomMissile(CustomGear):
 
 
 class CustomGrenade(CustomGear):
-    table = tables.Grenade
+    table = gear_tables.Grenade
 
     damage: Dice = "1D6"
     normal: bool = False
@@ -133,7 +133,7 @@ class CustomGrenade(CustomGear):
 
 
 class CustomArmor(CustomGear):
-    table = tables.Armor
+    table = gear_tables.Armor
 
     defense: int = Field(default=5, ge=1, le=50)
     covers_from: Location = 10
@@ -149,14 +149,14 @@ class CustomArmor(CustomGear):
     def figures(self) -> list[str]:
         return [f"DEF {self.defense} on {self.covers_from}-{self.covers_to}"]
 
-    def entry(self) -> tables.Gear:
+    def entry(self) -> gear_tables.Gear:
         covers = self.covers_from, self.covers_to
         fields = self.entry_fields
-        return tables.Armor(size=self.size, defense=self.defense, covers=covers, **fields)
+        return gear_tables.Armor(size=self.size, defense=self.defense, covers=covers, **fields)
 
 
 class CustomEquipment(CustomGear):
-    table = tables.Equipment
+    table = gear_tables.Equipment
 
     agency: int | None = Field(default=None, ge=-20, le=20)
     improves: Word = ""

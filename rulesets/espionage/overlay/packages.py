@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from rulesets.core.catalogue import Catalogue, spelling
 from rulesets.core.character import Choices, Line
-from rulesets.core.house_rules import Custom, Findable
+from rulesets.core.custom import Custom, Findable
 from rulesets.core.overlay import missing
 from rulesets.core.problems import Problem, quoted
 from rulesets.core.wording import did_you_mean, listed

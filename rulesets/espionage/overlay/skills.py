@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from rulesets.core.character import Word
-from rulesets.core.house_rules import Custom
+from rulesets.core.custom import Custom
 from rulesets.core.numbers import points
 from rulesets.espionage.build import MAX_LEVELS
 from rulesets.espionage.tables import SkillEntry

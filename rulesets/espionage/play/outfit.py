@@ -15,8 +15,8 @@ from rulesets.espionage.agent import Agent
 from rulesets.espionage.book import cite
 from rulesets.espionage.build import Item
 from rulesets.espionage.gear import ItemLine
+from rulesets.espionage.gear_tables import Missile
 from rulesets.espionage.maneuvers import defense_terms
-from rulesets.espionage.tables import Missile
 
 UNNAMED = "Unnamed item"
 _BETTER = re.compile(r"(?:^|\s)\+(\d)\b")

@@ -13,12 +13,13 @@ from rulesets.core.play.chores import losing
 from rulesets.core.values import Term
 from rulesets.core.wording import capitalized
 from rulesets.espionage.attacks import AUTOMATIC, Attack, sights_of
+from rulesets.espionage.gear_tables import Grenade, Gun, Missile, Shotgun
 from rulesets.espionage.play.attacking import Attacking, Damage
 from rulesets.espionage.play.dice import Throw
 from rulesets.espionage.play.hand_to_hand import ATTACKS, Stroke, damage_of
 from rulesets.espionage.play.outfit import Arm
 from rulesets.espionage.strength import standing_throw
-from rulesets.espionage.tables import Grenade, Gun, Missile, Option, Shotgun, Stance
+from rulesets.espionage.tables import Option, Stance
 
 if TYPE_CHECKING:
     from rulesets.espionage.play.sheet import AgentSheet

@@ -10,7 +10,8 @@ from rulesets.core.adviser.brief import IDENTITY, Brief, Part, Power, Role
 from rulesets.core.character import Profile
 from rulesets.core.edits import EditRefused, put
 from rulesets.core.lines import Block, Line
-from rulesets.spycraft.advice import suggested_gear, suggested_languages
+from rulesets.spycraft.advice.gear import suggested_gear
+from rulesets.spycraft.advice.languages import suggested_languages
 from rulesets.spycraft.adviser import identity, levels
 from rulesets.spycraft.adviser.career import own_taste, with_training
 from rulesets.spycraft.adviser.concept import Concept, concept_for, likest

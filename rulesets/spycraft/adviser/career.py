@@ -2,7 +2,8 @@
 
 from rulesets.core.chance import Chance
 from rulesets.core.edits import add
-from rulesets.spycraft.advice import suggested_feats, suggested_skills
+from rulesets.spycraft.advice.feats import suggested_feats
+from rulesets.spycraft.advice.skills import suggested_skills
 from rulesets.spycraft.adviser.concept import VITAL, Concept
 from rulesets.spycraft.adviser.levels import later_feats, trained_in
 from rulesets.spycraft.adviser.tables import the_tables

@@ -1,10 +1,9 @@
 """A copy of the booklet with a GC's corrections, entries and bans laid over it."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from rulesets.core.catalogue import Catalogue, Entry
-from rulesets.core.overlay import clashes, marked, unknown_bans
+from rulesets.core.overlay import Overlaid, clashes, marked, unknown_bans
 from rulesets.core.problems import Problem
 from rulesets.spycraft.book import Book, the_book
 from rulesets.spycraft.overlay import bans, links
@@ -12,18 +11,12 @@ from rulesets.spycraft.overlay.corrections import corrected_data
 from rulesets.spycraft.overlay.entries import GADGET_KINDS, GEAR_KINDS, CustomEntries
 
 
-class Overlaid(NamedTuple):
-    # Of no use if there are faults.
-    book: Book
-    faults: list[Problem]
-
-
 def overlaid(
     banned: bans.Bans,
     custom: CustomEntries,
     corrections: Mapping[str, int | str],
     wheelman_attack: bool,
-) -> Overlaid:
+) -> Overlaid[Book]:
     if (banned, custom, corrections) == (bans.Bans(), CustomEntries(), {}):
         return Overlaid(the_book(), [])
     book = Book(corrected_data(corrections))

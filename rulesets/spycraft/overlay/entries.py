@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from rulesets.core.character import Choices
-from rulesets.core.house_rules import Entries
+from rulesets.core.custom import Entries
 from rulesets.spycraft.overlay.feats import CustomFeat
 from rulesets.spycraft.overlay.items import (
     CustomGadget,

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from rulesets.core.character import Choices
-from rulesets.core.house_rules import Custom
+from rulesets.core.custom import Custom
 from rulesets.core.numbers import counted, signed
 from rulesets.core.typed import keyed_by, meaning
 from rulesets.core.wording import listed

@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from rulesets.core.character import Line
+from rulesets.core.custom import Custom, Findable
 from rulesets.core.edits import Document
-from rulesets.core.house_rules import Custom, Findable
 from rulesets.core.numbers import counted, points, signed
 from rulesets.core.typed import meaning
 from rulesets.core.wording import listed

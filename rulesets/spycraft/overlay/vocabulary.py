@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from rulesets.core.catalogue import Catalogue, Entry
 from rulesets.core.character import Choices, Line
-from rulesets.core.house_rules import Findable
+from rulesets.core.custom import Findable
 from rulesets.core.numbers import signed
 from rulesets.core.overlay import no_such
 from rulesets.core.wording import capitalized, listed

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from rulesets.core.catalogue import closest, spelling
 from rulesets.core.character import MAX_LINE, Choices, Line
-from rulesets.core.house_rules import Custom
+from rulesets.core.custom import Custom
 from rulesets.core.numbers import counted, signed
 from rulesets.core.problems import quoted
 from rulesets.core.wording import did_you_mean, listed

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from rulesets.core.character import Choices
-from rulesets.core.house_rules import Entries
+from rulesets.core.custom import Entries
 from rulesets.core.problems import Location
 from rulesets.twilight2000.overlay import careers, items
 

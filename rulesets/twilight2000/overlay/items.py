@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from rulesets.core.character import Line, Word
+from rulesets.core.custom import Custom
 from rulesets.core.guesses import Row
-from rulesets.core.house_rules import Custom
 from rulesets.core.numbers import counted, signed
 from rulesets.core.wording import listed
 from rulesets.twilight2000.equipment.gear_tables import FuelKind

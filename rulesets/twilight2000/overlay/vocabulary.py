@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rulesets.core.catalogue import Catalogue, Entry
-from rulesets.core.house_rules import id_for
+from rulesets.core.custom import id_for
 from rulesets.core.overlay import missing
 from rulesets.core.problems import Problem
 from rulesets.twilight2000.book import the_book

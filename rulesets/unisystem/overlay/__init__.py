@@ -1,10 +1,9 @@
 """A copy of the tables with a GM's corrections, entries and bans laid over it."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from rulesets.core.catalogue import Catalogue, Entry
-from rulesets.core.overlay import clashes, marked, missing, unknown_bans
+from rulesets.core.overlay import Overlaid, clashes, marked, missing, unknown_bans
 from rulesets.core.problems import Problem
 from rulesets.core.subjects import split_subject
 from rulesets.unisystem.book import Book, the_book
@@ -25,15 +24,9 @@ _JOINED_BY = {
 }
 
 
-class Overlaid(NamedTuple):
-    # Of no use if there are faults.
-    book: Book
-    faults: list[Problem]
-
-
 def overlaid(
     banned: bans.Bans, custom: CustomEntries, corrections: Mapping[str, int | str]
-) -> Overlaid:
+) -> Overlaid[Book]:
     if (banned, custom, corrections) == (bans.Bans(), CustomEntries(), {}):
         return Overlaid(the_book(), [])
     book = Book(corrected_data(corrections))

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from rulesets.core.character import Choices, Line, Word
-from rulesets.core.house_rules import Custom, Entries
+from rulesets.core.custom import Custom, Entries
 from rulesets.core.numbers import points
 from rulesets.core.typed import meaning
 from rulesets.unisystem.book import the_book

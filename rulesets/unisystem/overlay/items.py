@@ -6,8 +6,8 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from rulesets.core.character import Line, Word
+from rulesets.core.custom import Custom
 from rulesets.core.edits import Document
-from rulesets.core.house_rules import Custom
 from rulesets.core.numbers import signed
 from rulesets.core.problems import quoted
 from rulesets.core.typed import meaning

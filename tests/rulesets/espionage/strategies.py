@@ -14,7 +14,8 @@ from rulesets.core.offers import Offer
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.book import the_book
 from rulesets.espionage.build import CHARACTERISTICS, MAX_LEVELS, MAX_SCORE, Build
-from rulesets.espionage.package_plans import Dropping, Taking
+from rulesets.espionage.package_drops import Dropping
+from rulesets.espionage.package_plans import Taking
 from rulesets.espionage.ruleset import RULESET
 from rulesets.espionage.scopes import subject_catalogues
 

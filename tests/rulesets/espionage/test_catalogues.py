@@ -4,7 +4,7 @@ import pytest
 
 from rulesets.core.catalogue import Catalogue
 from rulesets.espionage.book import the_book
-from rulesets.espionage.tables import Armor, Gun, MeleeWeapon, Missile
+from rulesets.espionage.gear_tables import Armor, Gun, MeleeWeapon, Missile
 
 BOOK = the_book()
 CATALOGUES = {name: part for name, part in vars(BOOK).items() if isinstance(part, Catalogue)}

@@ -12,7 +12,8 @@ from rulesets.espionage.book import book_data, the_book
 from rulesets.espionage.build import Build
 from rulesets.espionage.house_rules import HouseRules
 from rulesets.espionage.overlay.corrections import corrected_data
-from rulesets.espionage.package_plans import Dropping, Taking
+from rulesets.espionage.package_drops import Dropping
+from rulesets.espionage.package_plans import Taking
 from rulesets.espionage.ruleset import RULESET
 from sheets.character_files import read_path
 from tests.house_rules import circus_data

@@ -2,7 +2,8 @@ import pytest
 
 from rulesets.core.edits import EditRefused, act, add, put
 from rulesets.espionage.book import the_book
-from rulesets.espionage.package_plans import Dropping, Taking
+from rulesets.espionage.package_drops import Dropping
+from rulesets.espionage.package_plans import Taking
 from tests.rulesets.espionage.agents import agent, errors, skill
 
 PACKAGES = list(the_book().packages)

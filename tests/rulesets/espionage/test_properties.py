@@ -7,7 +7,8 @@ from rulesets.core.editing import summarize
 from rulesets.core.edits import EditRefused, act, add
 from rulesets.espionage.agent import Agent
 from rulesets.espionage.build import Build
-from rulesets.espionage.package_plans import Dropping, Taking
+from rulesets.espionage.package_drops import Dropping
+from rulesets.espionage.package_plans import Taking
 from sheets.character_files import CharacterFile, from_data, read, to_json, to_yaml
 from tests.rulesets.espionage.strategies import (
     LISTS,

@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
-from rulesets.spycraft.advice import suggested_feats, suggested_gear, suggested_skills
+from rulesets.spycraft.advice.feats import suggested_feats
+from rulesets.spycraft.advice.gear import suggested_gear
+from rulesets.spycraft.advice.skills import suggested_skills
 from rulesets.spycraft.adviser.tables import the_tables
 from rulesets.spycraft.agent import Agent
 from rulesets.spycraft.book import the_book

@@ -1,4 +1,4 @@
-"""Sensible ways to finish an agent, around whatever the player has chosen."""
+"""Class skills and ranks, for an agent's unspent skill points."""
 
 from __future__ import annotations
 
@@ -11,20 +11,18 @@ from rulesets.core.edits import Edit, Op, add, put, remove
 from rulesets.core.numbers import Number
 from rulesets.core.subjects import split_subject, with_subject
 from rulesets.spycraft.build import MAX_CLASS_SKILLS
-from rulesets.spycraft.feat_checks import is_open, subjects_for
-from rulesets.spycraft.nations import nation_of
 from rulesets.spycraft.skill_checks import picks_left
 from rulesets.spycraft.skills import CLASS_CAP, CROSS_CLASS_CAP
-from rulesets.spycraft.tables import FeatEntry, ItemEntry, SkillEntry
+from rulesets.spycraft.tables import SkillEntry
 from rulesets.spycraft.tastes import CORE, Taste, ranked, taste_of
 
 if TYPE_CHECKING:
     from rulesets.spycraft.agent import Agent
 
+
 # One skill point in this many goes on sidelines, which get only a few ranks each.
 SIDELINE_SHARE = 4
 SIDELINE_RANKS = 2
-WIDELY_SPOKEN = ("English", "Russian", "French", "Spanish", "Mandarin", "Arabic", "German")
 
 
 def suggested_skills(agent: Agent, own: Taste | None = None) -> Edit:
@@ -43,17 +41,6 @@ def skills_anew(agent: Agent) -> Edit:
     """The one suggestion that starts again, as after a change of class."""
     clearing = tuple(remove(f"skills.{row.row}") for row in agent.build.skills)
     return (*clearing, *suggested_skills(agent.after(clearing)))
-
-
-def suggested_languages(agent: Agent, liked: Sequence[str] = ()) -> Edit:
-    """Those of the agent's nation, where we know it, and then the most widely useful."""
-    nation = nation_of(agent.build.nationality)
-    likely = [*nation.home[:1], "English", *nation.studied] if nation else []
-    spoken = set(map(spelling, agent.languages)) - {""}
-    names = dict.fromkeys([*liked, *likely, *WIDELY_SPOKEN, *agent.book.languages])
-    new = [name for name in names if spelling(name) not in spoken]
-    left = max(int(agent.derived.languages.amount) - len(spoken), 0)
-    return tuple(add("languages", name=name) for name in new[:left])
 
 
 def _ranks_for_feats(agent: Agent) -> dict[str, int]:
@@ -158,98 +145,3 @@ class _SkillPlan:
             cheap = [self.lines[entry.id] for entry in order if self.lines[entry.id].is_class]
             if line := max(cheap, key=lambda line: self.ranks[line.entry.id], default=None):
                 yield put("favored_skill", with_subject(line.entry.name, line.subject))
-
-
-def suggested_feats(agent: Agent, own: Taste | None = None) -> Edit:
-    taste, edit = taste_of(agent, own), list[Op]()
-    for line in agent.feats.lines:
-        if line.entry and not line.row.subject and (subject := _subject(agent, line.entry, taste)):
-            edit.append(put(f"{line.place}.subject", subject))
-            agent = agent.after((edit[-1],))
-    # A feat with no slot was meant for an empty one, and is the player's to mend.
-    slots = agent.feats.empty[sum(line.slot is None for line in agent.feats.lines) :]
-    order = ranked(agent.book.feats, taste.feats)
-    for slot in sorted(slots, key=lambda slot: len(slot.categories)):
-        fitting = [one for one in order if one.category in slot.categories and is_open(agent, one)]
-        if feat := min(fitting, key=lambda one: _is_wasted(agent, one, taste), default=None):
-            subject = _subject(agent, feat, taste)
-            edit.append(add("feats", name=feat.name, **({"subject": subject} if subject else {})))
-            agent = agent.after((edit[-1],))
-    return tuple(edit)
-
-
-def _is_wasted(agent: Agent, feat: FeatEntry, taste: Taste) -> bool:
-    modifiers = agent.abilities.modifiers
-    no_gain = feat.effect == "finesse" and modifiers["dex"] <= modifiers["str"]
-    return no_gain or agent.feats.has(feat) or feat.id in taste.shunned
-
-
-def _subject(agent: Agent, feat: FeatEntry, taste: Taste) -> str:
-    choices = subjects_for(agent, feat)
-    if feat.effect == "finesse":
-        had = {agent.book.gear.printed_name(line.row.subject) for line in agent.feats.lines}
-        usable = {item.name for item in agent.book.gear if _may_carry(agent, item)} - had
-        choices = [choice for choice in choices if choice in usable]
-    liked = [*(line.name for line in agent.gear), taste.subjects.get(feat.id, ""), *choices]
-    return next((choice for choice in liked if choice in choices), "")
-
-
-def suggested_gear(agent: Agent, own: Taste | None = None) -> Edit:
-    left, gear, department = agent.personal_budget.left, agent.book.gear, agent.department
-    if agent.agent_class is None or left < 0:
-        return ()
-    had = [line.entry for line in agent.gear if line.entry and line.quantity]
-    bought = []
-    if department and department.issues:
-        issued = gear[department.issues]
-        bought += [issued] if issued not in had and not issued.barred else []
-    for choices in _wants(agent, taste_of(agent, own)):
-        owned = [*had, *bought]
-        if {_purpose(item) for item in choices}.isdisjoint(map(_purpose, owned)):
-            usable = (one for one in choices if _may_carry(agent, one) and _has_host(one, owned))
-            if item := next((one for one in usable if one.cost <= left), None):
-                bought.append(item)
-                left -= item.cost
-    return tuple(add("gear", name=item.name) for item in bought)
-
-
-def _wants(agent: Agent, taste: Taste) -> Iterator[list[ItemEntry]]:
-    gear = agent.book.gear
-    for line in agent.feats_with("finesse"):
-        if (item := gear.find(line.row.subject)) and item.cost:
-            yield [item]
-    for ids in taste.kit:
-        choices = [gear[one] for one in ids]
-        # Where house rules forbid every one, the cheapest of their kind stands in.
-        if not any(_may_carry(agent, item) for item in choices):
-            alike = (item for item in gear if item.cost and _purpose(item) == _purpose(choices[0]))
-            choices = sorted(alike, key=lambda item: item.cost)
-        yield choices
-
-
-def _purpose(item: ItemEntry) -> str:
-    """An agent needs only one item for each."""
-    if _is_gun(item):
-        return "handgun" if item.weapon and item.weapon.proficiency == "handgun" else "long gun"
-    if item.protection and item.protection.kind != "other":
-        return item.protection.kind
-    return item.weapon.attack if item.weapon else item.id
-
-
-def _is_gun(item: ItemEntry) -> bool:
-    return item.weapon is not None and item.weapon.ammunition == "magazines"
-
-
-def _has_host(item: ItemEntry, owned: Sequence[ItemEntry]) -> bool:
-    if item.group == "Gun accessories":
-        return any(map(_is_gun, owned))
-    return not item.fits or any(host.id in item.fits for host in owned)
-
-
-def _may_carry(agent: Agent, item: ItemEntry) -> bool:
-    if item.barred or (item.weapon and not agent.is_proficient(item.weapon)):
-        return False
-    weight, agent_class = item.protection and item.protection.weight, agent.agent_class
-    if agent.house_rules.proficiencies and weight and agent_class:
-        return weight in agent_class.armor
-    return True

@@ -1,0 +1,1 @@
+"""Sensible ways to finish an agent, around whatever the player has chosen."""
