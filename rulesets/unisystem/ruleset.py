@@ -66,10 +66,10 @@ class Unisystem(Ruleset[Build, CastMember]):
         Section("powers", "Powers", ("powers",), pool="Power points", creation=True),
         Section("gear", "Gear", ("gear", "tools")),
         Section("record", "Record"),
-        Section("notes", "Notes"),
         Section(
-            "advancement", "Experience", ("experience", "training", "advances"), pool="Experience"
+            "advancement", "Advancement", ("experience", "training", "advances"), pool="Experience"
         ),
+        Section("notes", "Notes"),
     )
     review_section = "record"
     awards = Awards

@@ -34,12 +34,14 @@ def test_a_player_builds_submits_and_prints(site, page):
         page.get_by_role("button", name=step).press("Enter")
     expect(page.locator("#panel-toggle")).to_contain_text("6 of 9")
 
-    editor.open("type")
-    editor.button("Build the rest for me").click()
-    expect(page.locator("#suggest-everything")).to_have_count(0)
+    page.goto(f"{editor.url}adviser?seed=1")
+    page.click("#take")
+    page.wait_for_selector(".notice.success")
+    editor.open("record")
     with page.expect_navigation():
         editor.button("Submit to GM").click()
     member.refresh_from_db()
     assert (member.status, editor.stored.findings) == (Status.SUBMITTED, [])
     sheet = pdf_text(editor.download("A4"))
-    assert all(text in sheet for text in ("Dana Voss", "Block-Grab-Arm Lock", "9 mm Handgun"))
+    packed = editor.stored.evaluation.build.gear[0].name
+    assert all(text in sheet for text in ("Dana Voss", "Block-Grab-Arm Lock", packed))

@@ -31,12 +31,7 @@ STEPS: dict[str, Step] = {
 
 def suggestion(member: CastMember, what: str) -> Edit:
     """The same character always gets the same advice."""
-    profession, chance = profession_of(member), Chance(what)
-    if what == "everything":
-        from rulesets.unisystem.adviser.completing import completed
-
-        return member.edit_to(completed(member, profession, chance))
-    return STEPS[what](member, profession, chance) if what in STEPS else ()
+    return STEPS[what](member, profession_of(member), Chance(what)) if what in STEPS else ()
 
 
 def can_spend(member: CastMember, pool: str, left: int) -> bool:

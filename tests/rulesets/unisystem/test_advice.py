@@ -49,9 +49,8 @@ def test_advice_names_only_what_the_catalogues_have():
         assert all(step.entry for step in steps)
 
 
-def test_building_the_rest_keeps_what_was_chosen_and_suits_the_profession():
-    begun = Build(profession="Medical examiner", attributes={"str": 5})
-    member = CastMember(begun).after((act("suggest", what="everything"),))
+def test_finishing_keeps_what_was_chosen_and_suits_the_profession():
+    member = finishing(profession="Medical examiner", attributes={"str": 5}).evaluation
     assert (member.findings, member.levels["strength"]) == ((), 5)
     assert member.skills.level_of("Medicine") >= 4
     with pytest.raises(EditRefused, match="nothing more"):
