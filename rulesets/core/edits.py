@@ -55,6 +55,12 @@ def act(action: str, **arguments: object) -> Op:
     return Op("act", action, arguments)
 
 
+def arguments_of(action: Op) -> Document:
+    if not isinstance(action.value, dict):
+        raise EditRefused(f"“{action.path}” needs named arguments.")
+    return action.value
+
+
 def roll(occasion: str) -> Op:
     """Ask the server for dice, once the rest of the edit is made. A preview passes over it."""
     return Op("roll", occasion)

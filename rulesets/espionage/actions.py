@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, put
+from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, arguments_of, put
 from rulesets.espionage.options import answer
 from rulesets.espionage.package_drops import Dropping
 from rulesets.espionage.package_plans import Taking
@@ -27,9 +27,8 @@ class NewHunted:
 
 
 def expand(agent: Agent, action: Op) -> Edit:
-    if not isinstance(action.value, dict):
-        raise EditRefused(f"“{action.path}” needs named arguments.")
-    answers = {name: str(value) for name, value in action.value.items()}
+    arguments = arguments_of(action)
+    answers = {name: str(value) for name, value in arguments.items()}
     match action.path:
         case "take_package":
             return Taking(agent, answers).edit
@@ -40,7 +39,7 @@ def expand(agent: Agent, action: Op) -> Edit:
         case "choose_option":
             return _choose_option(agent, answers)
         case "set_familiarity":
-            place, familiar = answers.get("place", ""), action.value.get("value")
+            place, familiar = answers.get("place", ""), arguments.get("value")
             return put(f"{place}.familiarity", familiar), put(f"{place}.levels", None)
     raise EditRefused(f"Espionage! has no action “{action.path}”.")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, put
+from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, arguments_of, put
 from rulesets.core.subjects import with_subject
 from rulesets.spycraft.advice.feats import suggested_feats
 from rulesets.spycraft.advice.gear import suggested_gear
@@ -29,14 +29,8 @@ _SUGGESTIONS = {
 }
 
 
-def arguments(action: Op) -> Mapping[str, Any]:
-    if not isinstance(action.value, dict):
-        raise EditRefused(f"“{action.path}” needs named arguments.")
-    return action.value
-
-
 def expand(agent: Agent, action: Op) -> Edit:
-    given = arguments(action)
+    given = arguments_of(action)
     if action.path in ("level_pick", "level_ranks"):
         return levelling.expand(agent, action.path, given)
     value = given.get("value", "")

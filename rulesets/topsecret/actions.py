@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from rulesets.core.edits import Edit, EditRefused, Op, put
+from rulesets.core.edits import Edit, EditRefused, Op, arguments_of, put
 from rulesets.topsecret import advice
 from rulesets.topsecret.ideas import roles
 from rulesets.topsecret.ladder import LADDER, die
@@ -19,9 +19,7 @@ _FIGURES = re.compile(r"action_points|movement|assets\.\w+\.rounds")
 
 
 def expand(agent: Agent, action: Op) -> Edit:
-    if not isinstance(action.value, dict):
-        raise EditRefused(f"“{action.path}” needs named arguments.")
-    given = {name: str(value) for name, value in action.value.items()}
+    given = {name: str(value) for name, value in arguments_of(action).items()}
     match action.path:
         case "method":
             return _changing_method(agent, given.get("value", ""))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from rulesets.core.edits import Edit, EditRefused, Op, add
+from rulesets.core.edits import Edit, EditRefused, Op, add, arguments_of
 from rulesets.twilight2000 import entry
 from rulesets.twilight2000.forces import Post
 from rulesets.twilight2000.past import Past
@@ -17,9 +17,7 @@ if TYPE_CHECKING:
 
 
 def expand(soldier: Soldier, action: Op) -> Edit:
-    if not isinstance(action.value, dict):
-        raise EditRefused(f"“{action.path}” needs named arguments.")
-    answers = {name: str(value) for name, value in action.value.items()}
+    answers = {name: str(value) for name, value in arguments_of(action).items()}
     match action.path:
         case "begin_term":
             return _begin_term(soldier, answers)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, put, remove
+from rulesets.core.edits import Edit, EditRefused, Op, RowGone, add, arguments_of, put, remove
 from rulesets.unisystem import adviser
 from rulesets.unisystem.martial_arts import Step, combo_name
 from rulesets.unisystem.tables import MoveEntry
@@ -15,8 +15,7 @@ if TYPE_CHECKING:
 
 
 def expand(member: CastMember, action: Op) -> Edit:
-    if not isinstance(given := action.value, dict):
-        raise EditRefused(f"“{action.path}” needs named arguments.")
+    given = arguments_of(action)
     match action.path:
         case "suggest":
             if edit := adviser.suggestion(member, str(given.get("what"))):

@@ -10,7 +10,7 @@ from typing import Self
 from rulesets.core import pools
 from rulesets.core.changes import Change
 from rulesets.core.dice import Throw
-from rulesets.core.edits import Edit, EditRefused, Op, put
+from rulesets.core.edits import Edit, EditRefused, Op, arguments_of, put
 from rulesets.core.evaluation import Budget
 from rulesets.core.findings import Finding
 from rulesets.core.lines import Block
@@ -20,7 +20,6 @@ from rulesets.core.play import FIELDED, Play, PlayState
 from rulesets.core.values import Value
 from rulesets.core.wording import listed
 from rulesets.spycraft import lines, offers
-from rulesets.spycraft.actions import arguments
 from rulesets.spycraft.agent import Agent
 from rulesets.spycraft.gear import GearLine, Shelf
 from rulesets.spycraft.knock_on import one_suit
@@ -111,7 +110,7 @@ class Mission(Play[State, Agent]):
         return mission
 
     def expand(self, action: Op) -> Edit:
-        given = arguments(action)
+        given = arguments_of(action)
         match action.path:
             case "mission.hand_back":
                 # It names its mission, so that a page that is behind cannot end the next one.
