@@ -31,7 +31,7 @@ def twin(row: M, **fields: object) -> M:
     return other
 
 
-def _copy(row: Model, fields: Sequence[str], values: Iterable[Sequence[object]]) -> None:
+def _copy(row: Model, fields: Sequence[str], values: Iterable[Sequence[int | str]]) -> None:
     """Within the database, since the ORM would take minutes to encode so many documents."""
     meta = row._meta
     same = [f'"{one.column}"' for one in meta.concrete_fields if one.column not in (*fields, "id")]

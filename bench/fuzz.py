@@ -16,6 +16,7 @@ from bench.fuzzing.judging import judge
 from bench.fuzzing.mutants import KINDS, mutant, picture
 from bench.fuzzing.visiting import visit
 from bench.postgres import Postgres
+from bench.targets import verdict
 from bench.uploads.doors import Site, capped_site
 from rulesets.games import SYSTEMS, ruleset_for
 
@@ -46,7 +47,7 @@ def run(folder: Path, only: str) -> bool:
         with Postgres() as postgres:
             url = postgres.create_database("fuzz")
             faults += _served(folder / "postgresql", url, served, first)
-    print(f"Faults: {faults}, target 0: {'MISSED' if faults else 'met'}")
+    print(f"Faults: {faults}, target 0: {verdict(not faults)}")
     return not faults
 
 

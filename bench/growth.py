@@ -14,9 +14,10 @@ from statistics import median
 from django.core.management import call_command
 from django.test import Client
 
+from bench.loopback import HOST
 from bench.profiles import summary
-from bench.server import HOST
 from bench.sizes import USUAL, both_sizes
+from bench.targets import verdict
 from builder.accounts.models import User
 from builder.characters.writer import create
 from builder.collecting import prepare_static_files
@@ -106,7 +107,7 @@ def _compare(name: str, task: Task, runs: int, usual: Tasks, large: Tasks) -> bo
     print(
         f"{name}: {small:.1f} to {big:.1f} ms, and {light:,.0f} to {heavy:,.0f} KB.",
         f"Ratios {big / small:.1f} and {heavy / light:.1f}, target {TARGET}:",
-        "met" if met else "MISSED",
+        verdict(met),
         flush=True,
     )
     if not met:

@@ -12,7 +12,8 @@ from django.core.management import call_command
 from django.test import Client
 
 from bench import weight
-from bench.server import HOST
+from bench.loopback import HOST
+from bench.targets import verdict
 from builder.accounts.models import User
 from builder.characters.writer import create
 from builder.collecting import prepare_static_files
@@ -65,7 +66,7 @@ def _validating(name: str, path: str, folder: Path) -> bool:
     met: bool = ours <= TARGET * theirs
     print(
         f"{name}: {ours * 1000:.0f} ms against {theirs * 1000:.0f} for the baseline.",
-        f"Ratio {ours / theirs:.2f}, target {TARGET}: {'met' if met else 'MISSED'}",
+        f"Ratio {ours / theirs:.2f}, target {TARGET}: {verdict(met)}",
         flush=True,
     )
     if not met:
@@ -94,7 +95,7 @@ def _weighing(name: str, sizes: dict[str, int]) -> bool:
     met = total <= weight.LIMIT
     print(
         f"{name}: {total / 1000:.1f} KB in {len(sizes)} files, target {weight.LIMIT // 1000}:",
-        "met" if met else "MISSED",
+        verdict(met),
     )
     if not met:
         print(*(f"  {size / 1000:5.1f} KB {address}" for address, size in sizes.items()), sep="\n")

@@ -8,6 +8,7 @@ from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
+from bench.targets import verdict
 from bench.uploads import bundles, pictures, texts
 from bench.uploads.cases import START, SYSTEM, Case
 from bench.uploads.doors import MEMORY_CAP, Answer, CommandLine, Site, capped_site
@@ -53,9 +54,9 @@ def run(folder: Path, only: str) -> bool:
 
 
 def _report(label: str, figure: float, most: int, unit: str) -> bool:
-    verdict = "met" if figure <= most else "MISSED"
-    print(f"{label}: {round(figure, 1):,}{unit}, target at most {most:,}{unit}: {verdict}")
-    return figure <= most
+    met = figure <= most
+    print(f"{label}: {round(figure, 1):,}{unit}, target at most {most:,}{unit}: {verdict(met)}")
+    return met
 
 
 def _is_right(case: Case, answer: Answer) -> bool:

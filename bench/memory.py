@@ -15,6 +15,7 @@ from bench import lives, measures
 from bench.drilling.servers import Server
 from bench.printing import examples
 from bench.server import Browser
+from bench.targets import verdict
 from builder.accounts.models import User
 from builder.campaigns import members
 from builder.characters.writer import create
@@ -155,5 +156,5 @@ def _during_a_pack(server: Server, browser: Browser, table: Table, seed: int) ->
 
 
 def _report(figure: str, size: float, target: int) -> bool:
-    print(f"{figure}: {size:.0f}, target {target}: {'met' if size < target else 'MISSED'}")
+    print(f"{figure}: {size:.0f}, target {target}: {verdict(size < target)}")
     return size < target

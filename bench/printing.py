@@ -14,6 +14,7 @@ from django.core.management import call_command
 
 from bench import lives
 from bench.server import Browser, serving
+from bench.targets import verdict
 from bench.waits import example_file
 from builder.accounts.models import User
 from builder.characters.writer import create
@@ -93,7 +94,7 @@ def _report(file: CharacterFile, ours: list[float], theirs: list[float]) -> bool
         f"{file.ruleset.title} first PDF: {median(ours[1:]) * 1000:.0f} "
         f"({ours[0] * 1000:.0f} for the game's first character) against "
         f"{median(theirs[1:]) * 1000:.0f} for Chromium with launch. Ratio {ratio:.2f}, "
-        f"target {TARGET}: {'met' if ratio <= TARGET else 'MISSED'}"
+        f"target {TARGET}: {verdict(ratio <= TARGET)}"
     )
     if ratio > TARGET:
         print(f"  {_profile(file)}")

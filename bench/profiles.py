@@ -7,7 +7,8 @@ from pstats import Stats
 
 from django.test import Client
 
-from bench.server import HOST, Browser, Reply
+from bench.loopback import HOST
+from bench.server import Browser, Reply
 from builder.accounts.models import User
 
 LINES = 12

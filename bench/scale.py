@@ -16,6 +16,7 @@ from django.db import connection
 
 from bench import crowd, lives
 from bench.server import Browser, Reply, serving
+from bench.targets import verdict
 from bench.waits import approved, example_file
 from builder.accounts.models import User
 from builder.activity.models import Event
@@ -62,7 +63,7 @@ def run(folder: Path, only: str = "") -> bool:
     met = max(ratios) <= TARGET
     print(
         f"{len(ratios)} pages. Median ratio {median(ratios):.2f}, worst {max(ratios):.2f}, "
-        f"target {TARGET}: {'met' if met else 'MISSED'}"
+        f"target {TARGET}: {verdict(met)}"
     )
     return met
 
@@ -121,6 +122,7 @@ def _ratio(visit: Visit, small: Browser, large: Browser) -> float:
         (visit.make(small).seconds, visit.make(large).seconds) for _ in range(WARM_UP + VISITS)
     ]
     few, many = (median(side) for side in zip(*pairs[WARM_UP:], strict=True))
-    verdict = "" if many / few <= TARGET else " MISSED"
-    print(f"{visit.name}: {many * 1000:.1f} ms against {few * 1000:.1f}, {many / few:.2f}{verdict}")
-    return many / few
+    ratio: float = many / few
+    mark = "" if ratio <= TARGET else " MISSED"
+    print(f"{visit.name}: {many * 1000:.1f} ms against {few * 1000:.1f}, {ratio:.2f}{mark}")
+    return ratio

@@ -1,7 +1,6 @@
 """A real `dossier serve` on loopback, and a logged-in browser's worth of HTTP to talk to it."""
 
 import copy
-import socket
 import subprocess
 import sys
 import time
@@ -14,9 +13,9 @@ from urllib.parse import urlencode
 from django.test import Client
 from django.utils.crypto import get_random_string
 
+from bench.loopback import HOST, is_listening, spare_port
 from builder.accounts.models import User
 
-HOST = "127.0.0.1"
 START_LIMIT = 60
 
 
@@ -30,8 +29,7 @@ class Reply(NamedTuple):
 @contextmanager
 def serving() -> Iterator[int]:
     """Yields the port."""
-    with socket.create_server((HOST, 0)) as spare:
-        port = spare.getsockname()[1]
+    port = spare_port()
     command = [sys.executable, "manage.py", "serve", "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
@@ -46,9 +44,8 @@ def serving() -> Iterator[int]:
 
 def _wait_for(port: int) -> None:
     for _ in range(START_LIMIT * 10):
-        with socket.socket() as probe:
-            if probe.connect_ex((HOST, port)) == 0:
-                return
+        if is_listening(port):
+            return
         time.sleep(0.1)
     sys.exit("The server did not answer.")
 

@@ -10,6 +10,7 @@ from django.core.management import call_command
 from bench import lives, measures
 from bench.profiles import Profiled, summary
 from bench.server import Browser, serving
+from bench.targets import verdict
 from builder.accounts.models import User
 from builder.campaigns import members, placing
 from builder.campaigns.access import as_member
@@ -117,7 +118,7 @@ def _report(measure: measures.Measure) -> bool:
 def _judged(figure: str, ratio: float, target: float | None) -> str:
     if target is None:
         return f"{figure} {ratio:.2f}."
-    return f"{figure} {ratio:.2f}, target {target}: {'met' if ratio <= target else 'MISSED'}."
+    return f"{figure} {ratio:.2f}, target {target}: {verdict(ratio <= target)}."
 
 
 def _slow(seconds: list[float]) -> float:

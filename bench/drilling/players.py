@@ -10,7 +10,8 @@ from http.client import HTTPConnection, HTTPException, HTTPMessage
 from itertools import count
 from typing import Any, NamedTuple
 
-from bench.drilling.servers import HOST, PATIENCE, Stuck, wait_until
+from bench.drilling.servers import PATIENCE, Stuck, wait_until
+from bench.loopback import HOST
 
 # One for each of those who share a character, so that no two conflict.
 FIELDS = ("code_name", "cover", "player", "description")

@@ -4,7 +4,6 @@ import fcntl
 import json
 import os
 import signal
-import socket
 import struct
 import subprocess
 import sys
@@ -15,7 +14,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
-HOST = "127.0.0.1"
+from bench.loopback import is_listening, spare_port
+
 PATIENCE = 180
 # The byte of the -shm file that SQLite locks for a write transaction, and Linux's struct flock.
 _WRITE_LOCK, _FLOCK = 120, "hhqqi4x"
@@ -42,8 +42,7 @@ class Server:
             "DOSSIER_RATES": "off",
             **settings,
         }
-        with socket.create_server((HOST, 0)) as spare:
-            self.port: int = spare.getsockname()[1]
+        self.port = spare_port()
         self.log: list[str] = []
 
     def __enter__(self) -> Self:
@@ -90,8 +89,7 @@ class Server:
         wait_until("the port to be free", lambda: not self.holds_port())
 
     def holds_port(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex((HOST, self.port)) == 0
+        return is_listening(self.port)
 
     def workers(self) -> list[int]:
         return [pid for pid in _children(self.process.pid) if not _is_printer(pid)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bench.drilling.players import Player, audit
 from bench.drilling.servers import Server, Stuck
+from bench.targets import verdict
 
 
 class Count(NamedTuple):
@@ -40,9 +41,8 @@ def run_drills(drills: Mapping[str, Drill], folder: Path, only: str) -> bool:
         try:
             for line in drills[name](own):
                 if isinstance(line, Count):
-                    met &= line.found == line.target
-                    verdict = "met" if line.found == line.target else "MISSED"
-                    line = f"{line.what}: {line.found:d}, target {line.target}: {verdict}"
+                    met &= (hit := line.found == line.target)
+                    line = f"{line.what}: {line.found:d}, target {line.target}: {verdict(hit)}"
                 print(f"  {line}", flush=True)
         except Stuck as failure:
             print(f"  {failure} MISSED", flush=True)

@@ -8,7 +8,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from bench.uploads.doors import HOST, Site
+from bench.loopback import HOST
+from bench.uploads.doors import Site
 from rulesets.games import SYSTEMS
 from sheets.character_files import FORMAT
 

@@ -4,7 +4,6 @@ import html
 import json
 import os
 import secrets
-import socket
 import subprocess
 import sys
 import time
@@ -15,7 +14,8 @@ from http.cookies import SimpleCookie
 from pathlib import Path
 from typing import NamedTuple
 
-HOST = "127.0.0.1"
+from bench.loopback import HOST, spare_port
+
 MEMORY_CAP = 1_500_000_000
 TIME_CAP = 150
 
@@ -152,8 +152,7 @@ def capped_site(folder: Path, database_url: str = "") -> Iterator[Site]:
     # The C library would reserve 64 MB of addresses for each thread, and the cap counts those.
     settings |= {"DJANGO_SETTINGS_MODULE": "builder.settings", "MALLOC_ARENA_MAX": "2"}
     env = os.environ | settings
-    with socket.create_server((HOST, 0)) as spare:
-        port = spare.getsockname()[1]
+    port = spare_port()
     command = [*_CAPPED, *DOSSIER, "serve", "--port", str(port)]
     with (
         (folder / "log").open("w") as log,

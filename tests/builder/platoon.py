@@ -1,13 +1,11 @@
 """A Twilight: 2000 campaign, whose dice fall as a test tells them to."""
 
-from builder.accounts.models import User
-from builder.campaigns import members
 from builder.characters import commands
 from builder.characters.models import Character
 from rulesets.core.edits import add, put, roll
 from sheets.character_files import read_path, to_data
 from tests.builder.calling import Script
-from tests.builder.site import Tab, character_at, import_example, logged_in
+from tests.builder.site import Tab, character_at, import_example
 from tests.builder.table import Table
 from tests.support import EXAMPLES
 
@@ -34,13 +32,7 @@ class Platoon(Table):
 
     def __init__(self, dice):
         self.dice = dice
-        self.users = {name: User.objects.create_user(name) for name in ("gm", "owner", "teammate")}
-        self.invite = members.found(self.users["gm"], "Kalisz", "twilight2000")
-        self.campaign = self.invite.campaign
-        self.home = self.campaign.get_absolute_url()
-        for name, user in self.users.items():
-            members.accept(self.invite, user)
-            setattr(self, name, logged_in(user))
+        self.seat_three("Kalisz", "twilight2000")
         self.begin()
 
     def begin(self, client=None, kind="player"):

@@ -1,7 +1,6 @@
 """A real server, and a visitor with cookies."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -13,11 +12,6 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 DOSSIER = Path(sys.executable).with_name("dossier")
-
-
-def spare_port():
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        return spare.getsockname()[1]
 
 
 def run_from(folder, **variables):

@@ -1,5 +1,6 @@
 """A campaign with somebody in every role."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from django.db import connection
@@ -47,6 +48,21 @@ class Table:
         self.owner.post(f"{self.url}submit", {"campaign": self.campaign.pk})
         # Its "Sent" notice would otherwise turn up on the test's first page.
         self.owner.cookies.pop("messages", None)
+
+    def seat_three(self, name, system):
+        """For a table of another game: its campaign, with `gm`, `owner` and `teammate` in it."""
+        self.users = {one: User.objects.create_user(one) for one in ("gm", "owner", "teammate")}
+        self.invite = members.found(self.users["gm"], name, system)
+        self.campaign = self.invite.campaign
+        self.home = self.campaign.get_absolute_url()
+        for one, user in self.users.items():
+            members.accept(self.invite, user)
+            setattr(self, one, logged_in(user))
+
+    def marked_starters(self):
+        page = self.owner.get(f"{self.home}new").text
+        buttons = re.findall(r'<button name="from" value="(.*?)">(.*?)</button>', page, re.DOTALL)
+        return {starter: text for starter, text in buttons if "Breaks the house rules" in text}
 
     @property
     def rick(self):

@@ -29,12 +29,6 @@ def dice_of(character):
     return {(roll.by_server, roll.before_joining) for roll in rolls(character.version().evaluation)}
 
 
-def marked_starters(platoon):
-    page = platoon.owner.get(f"{platoon.home}new").text
-    buttons = re.findall(r'<button name="from" value="(.*?)">(.*?)</button>', page, re.DOTALL)
-    return {starter: text for starter, text in buttons if "Breaks the house rules" in text}
-
-
 def test_the_start_page_offers_each_game_with_its_own_starters(client, db):
     forms = dict(re.findall(r'action="/new/(\w+)"(.*?)</form>', client.get("/new").text, re.DOTALL))
     assert list(forms) == list(SYSTEMS)
@@ -82,9 +76,9 @@ def test_the_server_alone_chooses_the_seed(platoon, monkeypatch):
 
 def test_starters_are_marked_where_only_the_servers_dice_will_do(platoon):
     platoon.change_rules(skill_cap=True)
-    assert not marked_starters(platoon)
+    assert not platoon.marked_starters()
     platoon.change_rules(server_dice=True)
-    marked = marked_starters(platoon)
+    marked = platoon.marked_starters()
     assert list(marked) == STARTERS
     assert all("not rolled by the server.</span>" in text for text in marked.values())
     assert not begun(platoon.owner, "medic", f"{platoon.home}new").version().evaluation.legal

@@ -1,22 +1,14 @@
 """What the pages advise, and offer, depends on the campaign."""
 
-import re
-
 import pytest
 
 from rulesets.core.edits import add
 
 
-def marked_starters(table):
-    page = table.owner.get(f"{table.home}new").text
-    buttons = re.findall(r'<button name="from" value="(.*?)">(.*?)</button>', page, re.DOTALL)
-    return {starter: text for starter, text in buttons if "Breaks the house rules" in text}
-
-
 def test_just_the_starters_that_break_the_house_rules_are_marked_with_the_reason(table):
-    assert not marked_starters(table)
+    assert not table.marked_starters()
     table.change_rules(banned={"packages": ["Covert Action"]})
-    (marked,) = marked_starters(table).values()
+    (marked,) = table.marked_starters().values()
     assert "Covert Action" in marked.partition("Breaks the house rules")[2]
 
 

@@ -8,9 +8,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import OperationalError
 from django.db.utils import ConnectionHandler
 
+from bench.loopback import spare_port
 from bench.postgres import PASSWORD
 from builder import environment
-from tests.builder.serving import DOSSIER, run_from, spare_port
+from tests.builder.serving import DOSSIER, run_from
 
 
 def refusal(monkeypatch, url):

@@ -3,8 +3,6 @@
 import pytest
 from django.test import Client
 
-from builder.accounts.models import User
-from builder.campaigns import members
 from builder.characters.models import Character
 from builder.house_rules.impact import impacts
 from builder.printing import service
@@ -12,7 +10,7 @@ from rulesets.core.edits import act, add, put, roll, step
 from tests.builder.calling import Script
 from tests.builder.mission import Mission, PlayTab, refusal
 from tests.builder.platoon import LoadedDice
-from tests.builder.site import PASSWORD, Tab, character_at, import_example, logged_in
+from tests.builder.site import PASSWORD, Tab, character_at, import_example
 from tests.builder.snapshots import staged
 from tests.builder.table import Table
 
@@ -45,13 +43,7 @@ class Agency(Table):
 
     def __init__(self, dice):
         self.dice = dice
-        self.users = {name: User.objects.create_user(name) for name in ("gm", "owner", "teammate")}
-        self.invite = members.found(self.users["gm"], "Geneva", "spycraft")
-        self.campaign = self.invite.campaign
-        self.home = self.campaign.get_absolute_url()
-        for name, user in self.users.items():
-            members.accept(self.invite, user)
-            setattr(self, name, logged_in(user))
+        self.seat_three("Geneva", "spycraft")
         self.tab = Tab(self.owner, import_example(self.owner, "celeste-marchand"), "notes")
         self.url = self.tab.url
         self.owner.post(f"{self.url}submit", {"campaign": self.campaign.pk})

@@ -13,7 +13,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.builder.serving import run_from, serving, spare_port
+from bench.loopback import spare_port
+from tests.builder.serving import run_from, serving
 from tests.sheets.pdf_tools import pdf_text
 from tests.support import EXAMPLES, ROOT
 

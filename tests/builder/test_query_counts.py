@@ -1,11 +1,10 @@
 """The pages that list things take as many queries for 500 of them as for 5."""
 
-import copy
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from bench.crowd import twin
 from builder.accounts.models import User
 from builder.activity.models import Event
 from builder.campaigns.models import Membership
@@ -21,13 +20,6 @@ def table(table):
     table.change_settings(teammates_see="sheet")
     table.approve()
     return table
-
-
-def twin(row, **fields):
-    other = copy.copy(row)
-    for name, value in fields.items():
-        setattr(other, name, value)
-    return other
 
 
 def add_characters(table, count):

@@ -8,7 +8,8 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from tests.builder.serving import DOSSIER, serving, spare_port
+from bench.loopback import spare_port
+from tests.builder.serving import DOSSIER, serving
 from tests.builder.site import PASSWORD, picture
 from tests.sheets.pdf_tools import pdf_text
 from tests.support import EXAMPLES
