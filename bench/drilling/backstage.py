@@ -22,7 +22,7 @@ EXAMPLES = ("rick-striker", "dale-kowalski", "celeste-marchand", "dana-voss", "m
 
 def cast(count: int) -> None:
     """Prints so many characters, of each game in turn, with what it takes to play them."""
-    files = cycle([read_path(Path(f"tests/examples/{name}.yaml")) for name in EXAMPLES])
+    files = cycle(read_path(Path(f"tests/examples/{name}.yaml")) for name in EXAMPLES)
     parts = []
     for number, file in zip(range(count), files, strict=False):
         user, client = User.objects.create_user(f"player{number}"), Client()
