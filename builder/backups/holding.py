@@ -1,5 +1,6 @@
 """Who has the database: the one command that may reshape it, and any servers."""
 
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import IO
@@ -31,13 +32,17 @@ def _let_go() -> None:
 
 
 def mark_as_served() -> None:
-    """Until this process and its workers end, however they end."""
-    locks.lock(_until_exit.enter_context(_lock_file("serving")), locks.LOCK_SH)
+    """Until this process and its workers end, however they end, and across an exec."""
+    file = _until_exit.enter_context(_lock_file("serving"))
+    locks.lock(file, locks.LOCK_SH)
+    os.set_inheritable(file.fileno(), True)
     if connection.vendor == "postgresql":
         # So that other machines see a server even before its first request.
         presence = connections.create_connection(DEFAULT_DB_ALIAS)
         presence.connect()
         _until_exit.callback(presence.close)
+        if os.name == "posix":
+            os.set_inheritable(presence.connection.fileno(), True)
 
 
 def is_served_here() -> bool:

@@ -4,6 +4,8 @@ It is a plain subprocess rather than one of multiprocessing's: those run the ser
 again, are waited for when it exits, and outlive it when it is killed.
 """
 
+from __future__ import annotations
+
 import logging
 import os
 import pickle
@@ -13,10 +15,14 @@ import sys
 import tempfile
 import threading
 from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING
 
 from builder.seats import Seats
-from sheets.pdf import Progress
-from sheets.printouts import Order, Printout
+
+# The supervisor imports this module, and must not load the rules with it.
+if TYPE_CHECKING:
+    from sheets.pdf import Progress
+    from sheets.printouts import Order, Printout
 
 # In seconds: how often a long job that waits behind another reports that none of it is done.
 HEARTBEAT = 20

@@ -3,6 +3,8 @@
 The server keeps it, and passes jobs to it unread. Only its own workers have the key to ask.
 """
 
+from __future__ import annotations
+
 import logging
 import os
 import pickle
@@ -18,10 +20,14 @@ from multiprocessing.connection import (
     answer_challenge,
     deliver_challenge,
 )
+from typing import TYPE_CHECKING
 
 from builder.printing.printer import INTERRUPTED, Printer, PrintFailed
-from sheets.pdf import Progress
-from sheets.printouts import Order, Printout
+
+# The supervisor imports this module, and must not load the rules with it.
+if TYPE_CHECKING:
+    from sheets.pdf import Progress
+    from sheets.printouts import Order, Printout
 
 # A variable of the environment, since a worker may be forked or started afresh.
 ADDRESS = "_DOSSIER_PRINTER"

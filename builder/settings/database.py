@@ -18,7 +18,8 @@ _SQLITE: dict[str, Any] = {
         # A transaction that starts as a reader fails, rather than waits, when it comes to write.
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # Each thread has a cache of pages, which any other's write empties. 2 MB is the default.
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-500",
     },
 }
 DATABASES = {"default": environment.database() or _SQLITE}

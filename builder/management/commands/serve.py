@@ -4,27 +4,20 @@ import socket
 import sys
 from argparse import ArgumentParser
 from copy import deepcopy
-from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection, connections
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 
-from builder import environment, heap
+from builder import environment
 from builder.addresses import network_address
 from builder.collecting import prepare_static_files
-from builder.lifetime import load_site
 from builder.outages import Outage, dispensable, first_cause, is_full, outage_of
 from builder.preparation import prepare_database
-from builder.printing import relay
-from builder.printing.printer import Printer
 from builder.review.upgrades import tell_of_moved_approvals
-from builder.seats import STANDING_ROOM
+from builder.supervisor import Plan, take_over
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -44,10 +37,7 @@ class Command(BaseCommand):
         workers = environment.whole_number("DOSSIER_WORKERS", usual, most)
         threads = environment.whole_number("DOSSIER_THREADS", 4, 64)
         address = _free_address(host, port)
-        heap.share_among_threads()
         _prepare()
-        heap.give_back()
-        relay.share(Printer())
         if not settings.PUBLIC_URL:
             _allow("*" if address in EVERYWHERE else _in_url(host))
 
@@ -55,27 +45,15 @@ class Command(BaseCommand):
         self.stdout.write(f"Data folder: {settings.DATA}")
         self.stdout.write(f"Dossier is at http://{shown}:{port}/  (Ctrl+C stops it)")
         if address in EVERYWHERE and (network := network_address()):
-            settings.NETWORK_URL = os.environ["DOSSIER_NETWORK_URL"] = f"http://{network}:{port}"
-            self.stdout.write(f"Other devices on this network: {settings.NETWORK_URL}/")
+            url = os.environ["DOSSIER_NETWORK_URL"] = f"http://{network}:{port}"
+            self.stdout.write(f"Other devices on this network: {url}/")
         self.stdout.flush()
         release, database = version("dossier-rpg"), connection.display_name
         size = f"workers: {workers}, threads in each: {threads}"
         logger.info("Dossier %s serves %s:%d from %s (%s)", release, host, port, database, size)
         if is_full(settings.DATA):
             logger.warning("%s Free some space in %s.", Outage.FULL.value, settings.DATA)
-        Granian(
-            "builder.worker:application",
-            address=address,
-            port=port,
-            interface=Interfaces.WSGI,
-            workers=workers,
-            blocking_threads=threads + STANDING_ROOM,
-            respawn_failed_workers=True,
-            workers_kill_timeout=5,
-            log_level=LogLevels.error,
-            log_dictconfig=deepcopy(settings.LOGGING),
-        ).serve(target_loader=partial(load_site, threads), wrap_loader=False)
-        logger.info("Dossier has stopped")
+        take_over(Plan(address, port, workers, threads, deepcopy(settings.LOGGING)))
 
 
 def _prepare() -> None:
@@ -99,9 +77,8 @@ def _in_url(host: str) -> str:
 
 
 def _allow(host: str) -> None:
-    """Both here and in the environment, since a worker may be forked or started afresh."""
-    settings.ALLOWED_HOSTS.append(host)
-    os.environ["DOSSIER_HOSTS"] = " ".join(settings.ALLOWED_HOSTS)
+    """In the environment, since each worker reads the settings afresh."""
+    os.environ["DOSSIER_HOSTS"] = " ".join([*settings.ALLOWED_HOSTS, host])
 
 
 def _free_address(host: str, port: int) -> str:
