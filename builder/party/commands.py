@@ -134,5 +134,8 @@ def _replayed(moment: Moment, step: Step, stacks: Stacks, back: bool) -> Outcome
         return Outcome(reading.party, summary, stacks, revision)
     first = revisions[step.since].document if step.since else {}
     old, new = (reading.party_of(document).document for document in (first, done.document))
+    if old == new:
+        # Such as a handover by a character since deleted for good. Earlier steps stay within reach.
+        summary = f"Nothing was left to {'undo' if back else 'redo'} of: {done.summary}"
     after = reading.party_of(again(reading.party.document, old, new))
     return Outcome(after, summary, stacks)

@@ -212,6 +212,18 @@ def test_a_member_who_leaves_takes_their_gifts_along_and_their_file_keeps_them(s
     assert not PartySheet.objects.exists()
 
 
+def test_undo_says_so_when_a_handover_went_with_its_giver_and_then_goes_on(squad, kits):
+    dale = squad.tabs["dale"]
+    dale.send(put("notes", "Go west"))
+    give(squad, "dale", 2)
+    kits.client.post(f"{kits.url}delete")
+    kits.client.post("/deleted/for-good", {"character": kits.character.pk})
+    dale.undo()
+    assert squad.history[-1][1].startswith("Nothing was left to undo of: ")
+    dale.undo()
+    assert not squad.party.document.get("notes")
+
+
 def test_a_move_that_cannot_be_recorded_leaves_the_character_alone(squad, kits, monkeypatch):
     monkeypatch.setattr(PartySheet, "save", lambda sheet: 1 / 0)
     with pytest.raises(ZeroDivisionError):
