@@ -29,6 +29,7 @@ def environment(**options: Any) -> Environment:
     engine = _Engine(**{"loader": FileSystemLoader(TEMPLATES), **options, **fixed})
     engine.filters.update(
         number=numbers.show,
+        grouped=numbers.grouped,
         signed=numbers.signed,
         points=numbers.points,
         price_tag=numbers.price_tag,

@@ -19,7 +19,6 @@ from builder.ledger.entries import Entry, entries
 from builder.refusals import OutOfDate, Refused
 from rulesets.core.awards import AnyAwards, Grant
 from rulesets.core.edits import EditRefused
-from rulesets.core.numbers import signed
 from rulesets.core.wording import clipped, listed
 
 MAX_ENTRIES = 5_000
@@ -50,7 +49,7 @@ def told(awards: type[AnyAwards], grants: Sequence[Grant]) -> str:
 
     def one(pool: str, subject: str, amount: int) -> str:
         unit = re.sub(r"s\b", "", pool, count=1) if abs(amount) == 1 else pool
-        return f"{signed(amount)} {unit}" + f" for {clipped(subject)}" * bool(subject)
+        return f"{amount:+,} {unit}" + f" for {clipped(subject)}" * bool(subject)
 
     return listed(one(*key, amount) for key, amount in sums.items())
 

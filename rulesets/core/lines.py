@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rulesets.core.changes import diff, overlap
 from rulesets.core.edits import Document
-from rulesets.core.numbers import Number, points, show
+from rulesets.core.numbers import Number, grouped, points
 from rulesets.core.values import Value
 from rulesets.core.wording import capitalized
 
@@ -164,5 +164,5 @@ def _effect(old: Figure | None, new: Figure | None) -> str:
     if price := _price(old, new):
         verb, more = ("earns", price < 0) if _earning(old, new) else ("costs", price > 0)
         subject = "now" if parts else f"{new.label} now"
-        parts.append(f"{subject} {verb} {show(max(price, -price))} {'more' if more else 'less'}")
+        parts.append(f"{subject} {verb} {grouped(abs(price))} {'more' if more else 'less'}")
     return ", and ".join(parts)

@@ -37,12 +37,17 @@ def show(amount: Number) -> str:
     return f"{whole or ''} {part}".strip()
 
 
+def grouped(amount: Number) -> str:
+    """For a sentence: 12,500, and otherwise as `show` has it."""
+    return f"{amount.numerator:,}" if amount.denominator == 1 else show(amount)
+
+
 def signed(amount: Number) -> str:
     return show(amount) if amount < 0 else "+" + show(amount)
 
 
 def counted(amount: Number, noun: str, plural: str = "") -> str:
-    return f"{show(amount)} {noun if amount and -1 <= amount <= 1 else plural or noun + 's'}"
+    return f"{grouped(amount)} {noun if amount and -1 <= amount <= 1 else plural or noun + 's'}"
 
 
 def points(amount: Number, unit: str = "pt") -> str:

@@ -39,7 +39,7 @@ def test_a_mission_from_the_kit_to_the_next_level(site, page):
     page.locator(".level").get_by_role("button", name="Spend them for me").click()
     expect(page.locator(".lessons-head")).to_contain_text("4 of 4")
     editor.saved()
-    outing.approve_again("Level 2", "Swim +", "000 XP", "Base attack +1 to +2")
+    outing.approve_again("Level 2", "Swim +", "1,000 XP", "Base attack +1 to +2")
 
     sheet = outing.printed()
-    assert all(text in sheet for text in ("Soldier 2", "1,000", "Damage reduction 1", "Approved"))
+    assert all(text in sheet for text in ("Soldier 2", "1,000", "Damage reduction 1", "APPROVED"))

@@ -26,3 +26,9 @@ def test_what_was_edited_is_a_change_and_the_rest_is_an_effect():
 def test_a_name_does_not_run_on_from_its_label_even_if_it_starts_with_a_digit():
     old, new = ({"rank": Figure("Rank", rank, "0")} for rank in ("Captain", "1st lieutenant"))
     assert texts(compare(old, new).effects) == ["Rank: from Captain to 1st lieutenant"]
+
+
+def test_large_prices_have_thousands_commas():
+    old, new = ({"level": Figure("Level 5", "", cost, "XP")} for cost in ("4000", "14000"))
+    assert texts(compare({}, old).effects) == ["Gains Level 5, worth 4,000 XP"]
+    assert texts(compare(old, new).effects) == ["Level 5 now costs 10,000 more"]
