@@ -7,7 +7,8 @@ from tests.browser.visits import visit_example
 @pytest.fixture
 def blank(site, page):
     page.goto(site)
-    page.locator("#espionage").get_by_role("button", name="Build my own agent").click()
+    page.locator("#espionage summary").click()
+    page.get_by_role("button", name="Build my own agent").click()
     return Editor(page)
 
 

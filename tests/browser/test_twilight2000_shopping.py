@@ -10,6 +10,7 @@ from tests.support import EXAMPLES
 def test_a_player_shops_on_a_phone(site, page):
     page.set_viewport_size({"width": 390, "height": 844})
     page.goto(site)
+    page.locator("#import summary").click()
     page.get_by_label("Files from Dossier").set_input_files(EXAMPLES / "dale-kowalski.yaml")
     page.get_by_role("button", name="Preview").click()
     page.get_by_role("button", name="Import").click()

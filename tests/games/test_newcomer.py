@@ -9,7 +9,9 @@ from tests.browser.checks import check_page, use_screen
 def test_a_concept_from_the_menus_is_a_legal_character_two_presses_later(game, site, page):
     use_screen(page, "phone")
     page.goto(f"{site}/new")
-    form = page.locator(f"form#{game.system}")
+    form = page.locator(f"#{game.system}")
+    form.locator("summary").click()
+    check_page(page)
     form.get_by_label("Role").select_option("medic")
     form.get_by_label("Gender").select_option("female")
     form.get_by_role("button", name="Draft it for me").click()
