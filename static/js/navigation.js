@@ -7,7 +7,9 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([target], [href^='#'])");
   if (!link || !isSaving() || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  onceSaved(() => location.assign(link.href));
+  // The reply may morph this very element into another link.
+  const { href } = link;
+  onceSaved(() => location.assign(href));
 });
 
 // So must the revision that goes to the GM.

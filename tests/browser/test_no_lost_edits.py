@@ -54,6 +54,14 @@ def test_next_waits_for_what_was_just_typed(editor):
     expect(editor.page.get_by_role("heading", level=1)).to_have_text("Richard Striker")
 
 
+def test_next_leads_on_though_the_edit_that_it_waits_for_adds_a_link_beside_it(editor):
+    editor.open("characteristics")
+    editor.slow_link()
+    editor.button("Raise STR").click()
+    editor.next("Disadvantages")
+    assert editor.stored.evaluation.score("str") == 14
+
+
 def test_focus_caret_and_scroll_stay_put(editor):
     editor.page.set_viewport_size({"width": 360, "height": 500})
     editor.open("skills")

@@ -3,6 +3,7 @@ from io import StringIO
 from urllib.parse import urlsplit
 
 import pytest
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import call_command
 from django.test import Client
 
@@ -18,6 +19,8 @@ USERS = "/admin/accounts/user/"
 
 @pytest.fixture
 def operator(db):
+    # The admin's log makes the content types that it needs, and each test's are rolled back.
+    ContentType.objects.clear_cache()
     return logged_in(User.objects.create_user("boss", is_superuser=True))
 
 
