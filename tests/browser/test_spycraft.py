@@ -64,7 +64,7 @@ def test_a_player_builds_submits_gears_up_and_prints(site, page):
     expected = {"vitality": 14, "defense": 13, "skill.driver": 8, "mission_budget": 17}
     assert {key: values[key] for key in expected} == expected
     sheet = pdf_text(editor.download("A4"))
-    assert all(text in sheet for text in ("Noor Haddad", "Approved", "Sports car", "2d4+1"))
+    assert all(text in sheet for text in ("Noor Haddad", "APPROVED", "Sports car", "2d4+1"))
 
     editor.button("Hand it all back").click()
     expect(page.get_by_role("heading", name="Gearing up for mission 2")).to_be_visible()
