@@ -135,12 +135,11 @@ def run(folder: Path, only: str = "") -> bool:
     most, peak = max(readings), max(peaks)
     growth = max(readings[rounds // 2 :]).rss - max(readings[: rounds // 2 + 1]).rss
     verdicts = [
-        _report(f"The most between PDFs: {most}. By PSS", most.pss, MOST),
-        _report(f"The most during a pack of {PACK_SIZE}: {peak}. By PSS", peak.pss, MOST),
+        _report(f"The most between PDFs: {most}. By RSS", most.rss, MOST),
+        _report(f"The most during a pack of {PACK_SIZE}: {peak}. By RSS", peak.rss, MOST),
+        _report("The most by PSS", max(one.pss for one in readings + peaks), MOST),
         _report("The second half's most over the first's, by RSS", growth, MOST_GROWTH),
     ]
-    if (summed := max(most, peak).rss) >= MOST:
-        print(f"By summed RSS, which counts shared pages several times, {summed:.0f} is over.")
     return all(verdicts)
 
 

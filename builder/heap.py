@@ -17,5 +17,10 @@ def share_among_threads() -> None:
 def give_back() -> None:
     """What a big piece of work has freed would otherwise stay with the process."""
     gc.collect()
+    trim()
+
+
+def trim() -> None:
+    """The quick half of that, which does not hold up other threads."""
     if _glibc:
         _glibc.malloc_trim(0)

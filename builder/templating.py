@@ -34,7 +34,7 @@ def environment(**options: Any) -> Environment:
     return engine
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
     """For the entries of a long list, of which an edit changes one or two."""
     return macro(*arguments)

@@ -52,14 +52,15 @@ def printout_pdf(printout: Printout) -> bytes:
 def ordered_pdf(order: Order, paper: str, progress: Progress = lambda done: None) -> bytes:
     """Each character has a bookmark, and its file attached. `progress` counts them off."""
     with _LOCK:
-        documents = [_fitted(order.covers)] if order.covers else []
+        painted = _painter(order)
+        documents = [painted(_fitted(order.covers))] if order.covers else []
         step = cards.PER_PAGE if order.as_cards else 1
         for done in range(0, len(order.files), step):
             files = order.files[done : done + step]
             if order.as_cards:
-                documents.append(_cards(files, paper))
+                documents.append(painted(_cards(files, paper)))
             else:
-                documents.append(_sheet(files[0], paper, order.extras, done + 1))
+                documents.append(painted(_sheet(files[0], paper, order.extras, done + 1)))
             progress(done + len(files))
         whole = documents[0].copy([page for document in documents for page in document.pages])
         whole.metadata.title = order.title
@@ -87,6 +88,16 @@ def fetcher(portrait: bytes | None = None) -> Any:
             return urls.URLFetcherResponse(url, body, {"Content-Type": media_type})
 
     return Fetcher()
+
+
+def _painter(order: Order) -> Callable[[Any], Any]:
+    """Painting early saves memory, which one sheet alone has no need of."""
+    if len(order.files) == 1:
+        return lambda document: document
+    _weasyprint()
+    from sheets.shortcuts.easel import Easel
+
+    return Easel().painted
 
 
 def _sheet(file: CharacterFile, paper: str, extras: Extras, place: int) -> Any:

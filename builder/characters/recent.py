@@ -6,7 +6,8 @@ from collections import OrderedDict
 from builder.characters.models import Character
 from rulesets.core.editing import Version
 
-KEPT = 64
+# Each is about 100 KB. One that has dropped out is evaluated again at its next edit.
+KEPT = 40
 
 _versions: OrderedDict[tuple[str, str], Version] = OrderedDict()
 _lock = threading.Lock()

@@ -22,6 +22,7 @@ from multiprocessing.connection import (
 )
 from typing import TYPE_CHECKING
 
+from builder import heap
 from builder.printing.printer import INTERRUPTED, Printer, PrintFailed
 
 # The supervisor imports this module, and must not load the rules with it.
@@ -78,6 +79,8 @@ class SharedPrinter:
         try:
             with Client(self._address, authkey=current_process().authkey) as server:
                 server.send((pickle.dumps((job, paper)), seconds, progress is not None))
+                # There is nothing else to do meanwhile.
+                heap.trim()
                 while isinstance(answer := server.recv(), int) and progress:
                     progress(answer)
         except (OSError, EOFError) as failure:

@@ -51,6 +51,9 @@ def main(folder: str) -> NoReturn:
 
     def pause(done: int) -> None:
         say(done)
+        # In a pack, what the last layouts left makes room for the next.
+        if done > 1:
+            gc.collect(0)
         while job := jobs.get():
             say(_answer(*job, pause))
 

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict
 # Far beyond any name. Normalizing a long text can take minutes.
 _LONGEST = 1_000
 _NOT_SPELLING = re.compile(r"[^\w+#]|_")
+_fields_given: dict[frozenset[str], set[str]] = {}
 
 
 @lru_cache(maxsize=8192)
@@ -36,6 +37,12 @@ class Table(BaseModel):
 
     # The fields whose figures are our best guess, where the book is silent or illegible.
     unconfirmed: frozenset[str] = frozenset()
+
+    def model_post_init(self, context: Any, /) -> None:
+        """Pydantic's note of the fields given is often larger than the row, so rows share it."""
+        given = self.__pydantic_fields_set__
+        shared = _fields_given.setdefault(frozenset(given), given)
+        object.__setattr__(self, "__pydantic_fields_set__", shared)
 
 
 class Entry(Table):

@@ -80,7 +80,7 @@ def characteristic_lines(agent: Agent) -> dict[Characteristic, CharacteristicLin
 
 
 # Remembered, since most edits leave the characteristics alone.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _lines(
     book: Book, house_rules: HouseRules, scores: _Listed, aged: str
 ) -> dict[Characteristic, CharacteristicLine]:

@@ -87,7 +87,7 @@ def disadvantage_lines(agent: Agent) -> tuple[DisadvantageLine, ...]:
 
 
 # Remembered, since most edits leave the disadvantages alone.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _lines(
     book: Book, rows: tuple[Disadvantage, ...], watches: tuple[_Watch, ...]
 ) -> tuple[DisadvantageLine, ...]:

@@ -220,10 +220,10 @@ class _Pricing:
 
 
 # One click evaluates several builds that differ in one row, so the other rows are remembered.
-_circumstances = lru_cache(maxsize=256)(_Circumstances)
+_circumstances = lru_cache(maxsize=64)(_Circumstances)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _priced(
     given: _Circumstances, row: Skill, multiples: int, vehicles: frozenset[str]
 ) -> tuple[SkillLine, int, frozenset[str]]:

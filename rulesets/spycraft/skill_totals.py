@@ -87,7 +87,7 @@ def _key(trained: Trained, number: int) -> str:
 
 
 # An edit changes few of the 46, and most agents have most of them untrained.
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _line(
     trained: Trained,
     number: int,

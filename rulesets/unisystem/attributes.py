@@ -53,7 +53,7 @@ class Raising(NamedTuple):
     steps: tuple[tuple[Attribute, int], ...]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def raisings(levels: tuple[int, ...]) -> dict[int, Raising]:
     """The cheapest way to save each number of attribute points, when a step costs its new level.
 

@@ -113,8 +113,8 @@ class Task:
         return total(f"{self.value.key}.specialty", label, terms, SOURCE, signed)
 
 
-_line = lru_cache(maxsize=4096)(SkillLine)
-_task = lru_cache(maxsize=4096)(Task)
+_line = lru_cache(maxsize=1024)(SkillLine)
+_task = lru_cache(maxsize=1024)(Task)
 
 
 class Skills:

@@ -83,7 +83,7 @@ class TraitLine:
         return [*lower, dropping(self.place, self.label, self.points)]
 
 
-_line = lru_cache(maxsize=4096)(TraitLine)
+_line = lru_cache(maxsize=1024)(TraitLine)
 
 
 class Traits:

@@ -8,7 +8,18 @@ Importing this imports WeasyPrint.
 import sys
 from typing import Any, NamedTuple
 
-from sheets.shortcuts import boxes, drawing, lettering, markup, styles, tables, text, writing
+from sheets.shortcuts import (
+    boxes,
+    drawing,
+    easel,
+    lettering,
+    markup,
+    releasing,
+    styles,
+    tables,
+    text,
+    writing,
+)
 
 TRIED_WITH = "70.0"
 
@@ -23,8 +34,8 @@ class Swap(NamedTuple):
 def _swaps() -> list[Swap]:
     """A module's function is swapped in every module that has imported it."""
     modules = [module for name, module in sys.modules.items() if name.startswith("weasyprint")]
-    swaps = []
-    for part in (markup, styles, boxes, tables, text, lettering, drawing, writing):
+    swaps, laying_out = [], (markup, styles, boxes, tables, text)
+    for part in (*laying_out, lettering, drawing, easel, releasing, writing):
         shortcuts: list[tuple[Any, str, object]] = part.SHORTCUTS
         for owner, name, quick in shortcuts:
             plain = getattr(owner, name)

@@ -12,6 +12,7 @@ from sheets import shortcuts
 from sheets.pdf import printout_pdf, sheets_pdf
 from sheets.printouts import Printout
 from sheets.record_sheet import Extras
+from sheets.shortcuts.easel import Easel
 from sheets.shortcuts.memos import Memo
 from sheets.standing import Standing
 from tests.games.characters import file_of, generated
@@ -38,6 +39,7 @@ def check(monkeypatch):
     """Uncompressed, since they compress less hard, and without the attachment's dates."""
     write = partialmethod(weasyprint.Document.write_pdf, uncompressed_pdf=True)
     monkeypatch.setattr(weasyprint.Document, "write_pdf", write)
+    monkeypatch.setattr(Easel, "compress", False)
 
     def same_both_ways(printed):
         quick = printed()
@@ -67,6 +69,12 @@ def test_an_approved_sheet_is_the_same(check, system):
 
 def test_a_portrait_form_fields_and_the_arithmetic_are_the_same(check):
     check(lambda: sheets_pdf([ordinary_agent()], "letter", Extras(True, True)))
+
+
+def test_sheets_that_are_painted_one_by_one_are_the_same(check):
+    other = file_of(generated(ruleset_for(SYSTEMS[-1]))["seed 0"])
+    files = [replace(ordinary_agent(), standing=APPROVED), other]
+    check(lambda: sheets_pdf(files, "a4", Extras(fillable=True)))
 
 
 def test_what_they_were_not_made_for_is_the_same(check):

@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from functools import cache
+from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec, module_from_spec
 from types import ModuleType
@@ -10,7 +10,8 @@ from types import ModuleType
 _LOCK = threading.Lock()
 
 
-@cache
+# Only a few of a provider's names are used, and the caller keeps those.
+@lru_cache(maxsize=1)
 def person_provider(locale: str) -> ModuleType:
     """Faker's own __init__ loads every kind of provider, 17 MB of them, so it is not run."""
     name = f"faker.providers.person.{locale}"

@@ -98,7 +98,7 @@ class Holdings:
         return bool(self.market.why_not(entry) or row.price or row.weight)
 
 
-holdings_of = lru_cache(maxsize=256)(Holdings)
+holdings_of = lru_cache(maxsize=64)(Holdings)
 
 
 def _weights(lines: Iterable[ItemLine]) -> list[Term]:

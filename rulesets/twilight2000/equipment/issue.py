@@ -61,7 +61,7 @@ def usual_place(slot: Slot) -> Where:
     return "stowed" if slot == "demolitions_kit" else "carried"
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def issued(
     stores: Stores,
     due: Entitlement,

@@ -128,7 +128,7 @@ def label_of(name: str, entry: Stock | None, quantity: int) -> str:
     return (name or "Unnamed item") + (f" ×{quantity:,}" if quantity > 1 else "")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def bought(stores: Stores, row: Item) -> ItemLine:
     entry = None if row.custom else stores.stock.find(row.name)
     if entry:

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 Burden = Literal["unburdened", "burdened", "overloaded"]
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _spent(holdings: Holdings | None, gold: int, pooled: int) -> Value:
     money = (Term("Gold coins", gold), Term("Handed to the party", pooled))
     terms = (*(holdings.prices if holdings else ()), *(term for term in money if term.amount))
