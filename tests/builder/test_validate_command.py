@@ -80,7 +80,10 @@ def test_the_json_result_has_the_promised_shape(validate):
     result = json.loads(validate("--json", RICK)[1])
     findings, values = result.pop("findings"), result.pop("values")
     assert result == {"file": RICK, "system": "espionage", "name": "Rick Striker", "legal": True}
-    assert [(f["code"], f["severity"]) for f in findings] == [("package.extra", "warning")]
+    assert [(f["code"], f["severity"]) for f in findings] == [
+        ("package.extra", "warning"),
+        ("saving.scholar", "hint"),
+    ]
     assert findings[0]["message"]
     assert all(type(values[key]) is int for key in PROMISED_VALUES)
     assert all(isinstance(value, int | float | str) for value in values.values())
