@@ -27,7 +27,7 @@ from rulesets.core.edits import put
 CHARACTERS, REVISIONS = 10_000, 200_000
 # The ten characters' own revisions and rolls: enough to fill any page of them, and then many more.
 SHORT_PAST, LONG_PAST = 600, 2_000
-VISITS, WARM_UP = 12, 3
+VISITS, WARM_UP = 40, 5
 TARGET = 1.2
 
 

@@ -33,5 +33,6 @@ import_module(settings.ROOT_URLCONF)
 import_module("builder.limits.expiry").start_expiring()
 
 # An edit makes thousands of short-lived objects, and by default pays for several collections.
+# With so few of those, the older garbage must be looked for sooner, or it piles up.
 gc.freeze()
-gc.set_threshold(20_000)
+gc.set_threshold(20_000, 1, 1)
