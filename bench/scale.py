@@ -108,8 +108,10 @@ def _editing(url: str) -> Callable[[Browser], Reply]:
 
     def save(browser: Browser) -> Reply:
         turn = next(sequence)
-        stamp = {"base": revisions.get(browser, 2**30), "tab": "bench", "sequence": turn}
-        body = stamp | {"section": "notes", "edit": [put("profile.notes", str(turn))]}
+        # The first, which is only a warm-up, changes nothing and learns the revision.
+        edit = [put("profile.notes", str(turn))] if browser in revisions else []
+        stamp = {"base": revisions.get(browser, 0), "tab": "bench", "sequence": turn}
+        body = stamp | {"section": "notes", "edit": edit}
         reply = browser.request(f"{url}save", json.dumps(body).encode())
         revisions[browser] = reply.revision
         return reply

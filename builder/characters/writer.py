@@ -39,6 +39,10 @@ class Stamp(NamedTuple):
     # That page is the play sheet, which cannot reach the build.
     at_table: bool = False
 
+    def seen_of(self, newest: int) -> int:
+        """A tab left open across a restore names a revision that has gone. It vouches for none."""
+        return self.base if self.base <= newest else 0
+
 
 class Moment(NamedTuple):
     """A character just before a change."""
@@ -112,10 +116,8 @@ def write(character: Character, author: User, stamp: Stamp, command: Command) ->
         before = current_version(character)
         stacks = Stacks.of(character.undo_stacks, author_id, stamp.in_play)
         elsewhere: list[str] = []
-        if stamp.base < character.revision:
-            since = character.revisions.filter(
-                number__gt=stamp.base, number__lte=character.revision
-            )
+        if (seen := stamp.seen_of(character.revision)) < character.revision:
+            since = character.revisions.filter(number__gt=seen, number__lte=character.revision)
             for tab, sequence, paths in since.values_list("tab", "sequence", "paths"):
                 if not stamp.tab or tab != stamp.tab:
                     elsewhere += paths

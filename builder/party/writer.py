@@ -51,7 +51,7 @@ def write(author: Membership, stamp: Stamp, command: Command) -> str:
         reading = PartyReading(author)
         sheet = reading.sheet
         elsewhere: dict[str, str] = {}
-        since = sheet.revisions.filter(number__gt=stamp.base).order_by("number")
+        since = sheet.revisions.filter(number__gt=stamp.seen_of(sheet.revision)).order_by("number")
         for tab, sequence, paths, who in since.values_list(
             "tab", "sequence", "paths", "author__username"
         ):

@@ -96,9 +96,10 @@ def test_players_edits_merge_and_the_history_says_who_did_what(squad):
     assert "changed again since" in refusal(dale.undo())
 
 
-def test_two_players_typing_in_one_field_get_a_conflict_with_both_texts(squad):
+@pytest.mark.parametrize("base", [0, 50], ids=["behind", "from before a restore"])
+def test_two_players_typing_in_one_field_get_a_conflict_with_both_texts(squad, base):
     squad.tabs["dale"].send(put("notes", "Head west"))
-    reply = squad.tabs["gabor"].send(put("notes", "Head south"))
+    reply = squad.tabs["gabor"].send(put("notes", "Head south"), base=base)
     clash = {"field": "The notes (changed by dale)", "theirs": "Head west", "yours": "Head south"}
     assert (reply.status_code, reply.json()["clashes"]) == (409, [clash])
     assert squad.party.build.notes == "Head west"

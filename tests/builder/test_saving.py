@@ -58,6 +58,15 @@ def test_edits_to_one_field_conflict_and_show_both_values(tab, other_tab):
     assert tab.version.evaluation.score("dex") == 15
 
 
+def test_a_tab_left_open_across_a_restore_overwrites_nothing_and_doubles_nothing(tab, other_tab):
+    other_tab.send(put("characteristics.dex", 17))
+    tab.base = 50
+    assert tab.send(put("characteristics.dex", 15)).json()["clashes"][0]["theirs"] == "17"
+    assert tab.send(add("gear", name="Umbrella")).status_code == 200
+    assert tab.retry().status_code == 200
+    assert len(tab.history) == 3
+
+
 def test_two_tabs_that_agree_do_not_conflict(tab, other_tab):
     other_tab.send(put("characteristics.dex", 15))
     assert tab.send(put("characteristics.dex", 15)).status_code == 200
