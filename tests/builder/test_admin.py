@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from django.contrib.contenttypes.models import ContentType
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.test import Client
 
 from builder.accounts.models import Invitation, User
@@ -29,6 +29,15 @@ def test_a_command_makes_the_first_operator(client):
     form = client.get(urlsplit(printed.getvalue().split()[-1]).path)["Location"]
     client.post(form, {"new_password1": PASSWORD, "new_password2": PASSWORD})
     assert client.get("/admin/").status_code == 200
+
+
+def test_making_an_operator_does_not_promote_whoever_took_the_name_first(owner):
+    with pytest.raises(CommandError, match="already has the account"):
+        call_command("operator", "Owner", "--create")
+    assert not User.objects.get().is_superuser
+    for options in ([], ["--create"]):
+        call_command("operator", "Owner", *options, stdout=StringIO())
+    assert User.objects.get().is_superuser
 
 
 def test_nobody_but_an_operator_opens_any_page_of_the_admin(owner):

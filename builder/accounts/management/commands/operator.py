@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
+from builder.accounts.models import User
 from builder.accounts.naming import account_named, add_name_arguments, checked
 from builder.database import writing
 from builder.preparation import prepare_database
@@ -19,6 +20,13 @@ class Command(BaseCommand):
         username = checked(username)
         prepare_database()
         with writing():
+            # Where sign-up is open, a stranger may have been quicker to take the name.
+            taken = User.objects.filter(username__iexact=username, is_superuser=False)
+            if create and taken.exists():
+                raise CommandError(
+                    f"Somebody already has the account “{username}”. "
+                    "If they should be an operator, leave out --create."
+                )
             user = account_named(username, create)
             if user.is_guest:
                 raise CommandError(f"“{username}” is a guest, and cannot log in.")
