@@ -57,6 +57,8 @@ def _run_file_command(name: str, arguments: list[str]) -> int:
 
 def _run_django(name: str, arguments: list[str]) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "builder.settings")
+    # The database holds the secret key, and a data folder made by hand may be open to everybody.
+    os.umask(0o077)
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line

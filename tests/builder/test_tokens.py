@@ -71,8 +71,9 @@ def test_the_command_refuses_a_name_that_signing_up_would(db, name):
         token_command(name, "--create")
 
 
-def test_two_commands_at_once_share_a_fresh_folder(tmp_path):
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **run_from(tmp_path)}
+def test_two_commands_at_once_share_a_fresh_folder_that_nobody_else_can_read(tmp_path):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    options = {"umask": 0o022, **pipes, **run_from(tmp_path)}
     names = ["first", "second"]
     commands = [subprocess.Popen([DOSSIER, "token", one, "--create"], **options) for one in names]
     for command in commands:
@@ -83,3 +84,4 @@ def test_two_commands_at_once_share_a_fresh_folder(tmp_path):
     with closing(sqlite3.connect(tmp_path / "data/dossier.sqlite3")) as database:
         holders = database.execute(f"SELECT username FROM {held} JOIN {users} u ON u.id = user_id")
         assert sorted(name for (name,) in holders) == names
+    assert not [path for path in (tmp_path / "data").rglob("*") if path.stat().st_mode & 0o077]
