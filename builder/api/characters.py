@@ -16,7 +16,7 @@ from builder.characters.readings import reading_for
 from builder.characters.writer import Stamp, create, write
 from builder.ledger.awarding import award, to_award
 from builder.ledger.entries import entries
-from builder.limits.rates import charger
+from builder.limits.rates import charge, charger
 from builder.printing.copies import Copy
 from builder.printing.service import sheet_pdf
 from builder.review import workflow
@@ -31,9 +31,10 @@ router = Router(tags=["Characters"])
 _PDF = {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}
 
 
-@router.post("/characters", response={201: schemas.Character, **failing(403, 413, 422)})
+@router.post("/characters", response={201: schemas.Character, **failing(403, 413, 422, 429)})
 def create_character(request: Call, file: schemas.File) -> Status[schemas.Character]:
     """A character that breaks the rules is saved, with findings. 422 if it is unreadable."""
+    charge(request, "creations")
     character = create(request.auth, character_files.from_data(file.root), "Created by the API")
     return Status(201, _reply(Access(request.auth, character)))
 

@@ -22,6 +22,7 @@ RATES = {
     "signups": "100/h",
     "guests": "200/h",
     "imports": "300/h",
+    "creations": "3000/h",
     "pdfs": "1200/h",
     "packs": "60/h",
     "searches": "1200/h",

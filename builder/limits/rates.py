@@ -23,6 +23,7 @@ _TOO_MANY = {
     "signups": "Too many accounts have been made from your network.",
     "guests": "Too many guests have begun from your network. An account needs no waiting.",
     "imports": "That is too many imports in a short time.",
+    "creations": "That is too many new characters in a short time.",
     "pdfs": "That is too many new PDFs in a short time.",
     "packs": "That is too many packs in a short time.",
     "searches": "The adviser has been asked too often in a short time.",

@@ -108,6 +108,16 @@ def test_imports_and_searches_are_counted_by_account(owner, allow):
     assert is_told_to_wait(client.get(savings, headers={"HX-Request": "true"}), "adviser")
 
 
+def test_new_characters_in_the_api_are_counted_by_account_and_edits_are_not(allow):
+    allow(creations=2)
+    script = Script("scripter")
+    made = script.create()
+    assert script.call("POST", "/characters", {"format": 1}).status_code == 422
+    assert is_told_to_wait(script.call("POST", "/characters", made["character"]), "characters")
+    assert script.put(made, name="Richard").status_code == 200
+    assert Script("neighbour").create()
+
+
 def test_only_new_pdfs_count_on_the_pages_and_in_the_api_together(allow, monkeypatch):
     allow(pdfs=1)
     monkeypatch.setattr(service.printer, "pdf", lambda *job: b"%PDF")
