@@ -24,8 +24,8 @@ _SQLITE: dict[str, Any] = {
 }
 DATABASES = {"default": environment.database() or _SQLITE}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# In the database, so that every worker counts toward the same rate limits. PDFs are kept apart,
-# or a busy evening's printing would push those counts out.
+# In the database, so that every worker and server sees the same. PDFs are kept apart, or a busy
+# evening's printing would push the rest out.
 _CACHE = "django.core.cache.backends.db.DatabaseCache"
 CACHES = {
     "default": {"BACKEND": _CACHE, "LOCATION": "cache", "OPTIONS": {"MAX_ENTRIES": 100_000}},

@@ -4,13 +4,14 @@ from django.urls import reverse
 from builder.accounts import erasure
 from builder.accounts.erasure import erase
 from builder.accounts.models import User
+from builder.campaigns import members, placing
 from builder.campaigns.models import Campaign, Role
 from builder.characters.models import Character
 from builder.limits.expiry import expire
 from builder.play.models import Roll
 from rulesets.core.edits import add, put
 from tests.builder.calling import Script
-from tests.builder.party_table import PartyTable
+from tests.builder.party_table import PartyTab, PartyTable
 from tests.builder.site import PASSWORD, begin, logged_in
 from tests.builder.snapshots import contents, staged
 from tests.builder.test_accounts import log_in, sign_up
@@ -118,6 +119,28 @@ def test_what_others_took_from_their_handover_stays_and_the_party_sheet_goes_on(
     assert state(squad.character("gabor")) == before
     assert gm.client.get(gm.url, follow=True).status_code == 200
     assert KIT in gm.client.get(reverse("party_history", args=[squad.campaign.pk, 99])).text
+
+
+def test_what_was_handed_to_a_party_that_closes_can_be_taken_back_in_the_next():
+    squad = staged(PartyTable)
+    squad.editor("dale").send(add("gear", name=KIT, quantity=3))
+    left = squad.character("dale").version().evaluation.outfit.left
+    give(squad, "dale", 3)
+    before = {name: squad.character(name).document for name in squad.ids}
+    erase(squad.users["gm"])
+    assert {name: squad.character(name).document for name in squad.ids} == before
+    dale = squad.editor("dale")
+    for page in ("edit/gear", "sheet", "play/", "history", "export/yaml"):
+        assert dale.client.get(dale.url + page).status_code == 200, page
+
+    squad.users["gm"] = squad.users["marisol"]
+    invite = members.found(squad.users["gm"], "On to Krakow", "twilight2000")
+    squad.campaign = invite.campaign
+    placing.enter(members.accept(invite, squad.users["dale"]), squad.character("dale"))
+    PartyTab(dale.client, squad.campaign).send(taking(squad, "dale", 3))
+    after = dale.version.evaluation
+    assert (after.build.gear[0].quantity, after.build.handovers) == (3, ())
+    assert after.outfit.left == left
 
 
 def test_a_deletion_that_was_cut_short_is_finished_later(tab, owner, monkeypatch):
