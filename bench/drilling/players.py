@@ -24,7 +24,7 @@ Part = dict[str, Any]
 
 
 class Reply(NamedTuple):
-    """The status is 0 if the connection failed."""
+    """The status is 0 if the connection failed, and the body then says how."""
 
     status: int
     body: bytes = b""
@@ -55,9 +55,9 @@ class Visitor:
             self._connection.request(method, path, text, headers)
             response = self._connection.getresponse()
             return Reply(response.status, response.read(), response.headers)
-        except (OSError, HTTPException):
+        except (OSError, HTTPException) as failure:
             self.hang_up()
-            return Reply(0)
+            return Reply(0, repr(failure).encode())
 
     def hang_up(self) -> None:
         self._connection.close()
