@@ -1,5 +1,7 @@
 from collections.abc import Callable
+from contextlib import suppress
 
+from django.conf import settings
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest, HttpResponse
 
@@ -31,6 +33,9 @@ def page_headers(get_response: View) -> View:
         response.setdefault("Cache-Control", "no-store")
         if response.status_code == 503:
             response.setdefault("Retry-After", RETRY_AFTER)
+            # The server hangs up on an unread body, and its sender may then miss the reason.
+            with suppress(OSError):
+                request.read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         return response
 
     return middleware

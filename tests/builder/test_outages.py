@@ -9,7 +9,7 @@ from django.db import OperationalError, connection
 from django.http import HttpResponse
 
 from builder import health, outages
-from builder.middleware import Sessions
+from builder.middleware import Sessions, page_headers
 from builder.outages import Outage, dispensable, outage_of
 from rulesets.core.edits import step
 from tests.builder.calling import Script, example
@@ -48,6 +48,12 @@ def test_a_page_and_the_api_each_say_it_in_their_own_form(tab, outage, words):
     assert words.partition("server")[2].removeprefix("'s") in explained(page, "text/html").text
     assert page["X-Request-ID"] in page.text
     assert "Log in" not in page.text
+
+
+def test_the_body_is_read_so_that_the_connection_lasts_until_the_reason_arrives(rf):
+    request = rf.post("/", b"an edit", "application/json")
+    page_headers(lambda _: HttpResponse(status=503))(request)
+    assert request.read() == b""
 
 
 def test_a_search_and_an_unknown_address_are_answered_without_the_database(tab):
